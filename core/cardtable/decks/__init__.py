@@ -1,0 +1,27 @@
+"""Card art: find decks, check them, and draw them onto cached sheets in other processes.
+
+This package is imported at launch, so the modules named here load Pillow, resvg, zipfile and xml only on use.
+"""
+
+from cardtable.decks.cache import cached_sheet, nearest_sheet
+from cardtable.decks.deck import SHIPPED, Deck, DeckError, find_decks
+from cardtable.decks.jobs import DrawJob, PreviewJob
+from cardtable.decks.library import deck_problem, install_deck, save_preview
+from cardtable.decks.sheet import MAX_CARD_HEIGHT, Preview, Sheet
+
+__all__ = [
+    "MAX_CARD_HEIGHT",
+    "SHIPPED",
+    "Deck",
+    "DeckError",
+    "DrawJob",
+    "Preview",
+    "PreviewJob",
+    "Sheet",
+    "cached_sheet",
+    "deck_problem",
+    "find_decks",
+    "install_deck",
+    "nearest_sheet",
+    "save_preview",
+]

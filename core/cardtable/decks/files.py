@@ -1,0 +1,103 @@
+"""Reads a deck's files within the limits, the same way from a zip or a folder. Nothing is ever extracted."""
+
+import stat
+import zipfile
+import zlib
+from pathlib import Path
+from typing import IO, Self
+
+from cardtable.decks.deck import DeckError, is_junk, reason, too_many_files, walk_files
+from cardtable.decks.limits import MAX_FILES, MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+
+# Python unpacks other methods a whole block at a time, however large that block turns out.
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED_FLAG = 0x1
+_END_RECORD = b"PK\x05\x06"
+_END_RECORD_REACH = 22 + 0xFFFF
+_MAX_DIRECTORY_BYTES = MAX_FILES * 1024
+
+
+def short_name(name: str) -> str:
+    """A file's name as shown in a message."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name.rpartition("/")[2][-60:])
+
+
+class DeckFiles:
+    """An open deck. `sizes` maps each file's name, with `/` between folders, to its unpacked size."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._archive: zipfile.ZipFile | None = None
+        self._members: dict[str, zipfile.ZipInfo] = {}
+        try:
+            self.sizes = self._list()
+        except DeckError:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._archive:
+            self._archive.close()
+
+    def read(self, name: str, count: int | None = None) -> bytes:
+        """A whole picture, or only its first `count` bytes."""
+        if count is None and self.sizes[name] > MAX_PICTURE_BYTES:
+            raise DeckError(f"{short_name(name)} is larger than {MAX_PICTURE_BYTES // MEGABYTE} MB")
+        try:
+            with self._open(name) as file:
+                return file.read(self.sizes[name] + 1 if count is None else count)
+        except OSError as error:
+            raise DeckError(f"{short_name(name)} cannot be read: {reason(error)}") from error
+        except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+            raise DeckError(f"the zip is damaged at {short_name(name)}") from error
+
+    def _open(self, name: str) -> IO[bytes]:
+        if self._archive is None:
+            return (self._path / name).open("rb")
+        member = self._members[name]
+        if member.flag_bits & _ENCRYPTED_FLAG:
+            raise DeckError("the zip is protected by a password")
+        if member.compress_type not in _BOUNDED_METHODS:
+            raise DeckError("the zip uses an unusual compression method; unpack it and use the folder")
+        return self._archive.open(member)
+
+    def _list(self) -> dict[str, int]:
+        try:
+            if self._path.is_dir():
+                sizes = {name: status.st_size for name, status in walk_files(self._path)}
+            else:
+                sizes = self._list_zip()
+        except OSError as error:
+            raise DeckError(f"cannot be read: {reason(error)}") from error
+        if sum(sizes.values()) > MAX_UNPACKED_BYTES:
+            raise DeckError(f"larger than {MAX_UNPACKED_BYTES // MEGABYTE} MB when unpacked")
+        return sizes
+
+    def _list_zip(self) -> dict[str, int]:
+        status = self._path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise DeckError("not a zip file")
+        with self._path.open("rb") as file:
+            starts_as_zip = file.read(4) == b"PK\x03\x04"
+            file.seek(max(0, status.st_size - _END_RECORD_REACH))
+            _, found, record = file.read().rpartition(_END_RECORD)
+        # Refused here because zipfile would first list every one of a million members.
+        if found and _MAX_DIRECTORY_BYTES < int.from_bytes(record[8:12], "little") < status.st_size:
+            raise too_many_files()
+        try:
+            self._archive = zipfile.ZipFile(self._path)
+        except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+            raise DeckError("the zip is damaged or incomplete" if starts_as_zip else "not a zip file") from error
+        if len(self._archive.infolist()) > MAX_FILES:
+            raise too_many_files()
+        for member in self._archive.infolist():
+            parts = [part for part in member.filename.replace("\\", "/").split("/") if part != "."]
+            if parts and parts[-1] and not any(map(is_junk, parts)) and not stat.S_ISLNK(member.external_attr >> 16):
+                self._members["/".join(parts)] = member
+        return {name: member.file_size for name, member in self._members.items()}

@@ -1,0 +1,102 @@
+"""What a player does with a deck: check it, install it, and see all of it."""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from cardtable.decks.cache import DeckCache
+from cardtable.decks.deck import Deck, DeckError, find_decks, is_junk, reason, walk_files
+from cardtable.decks.jobs import DrawJob
+
+_PREVIEW_CARD_HEIGHT = 200
+
+
+def deck_problem(deck: Deck, cache: Path | None = None) -> str | None:
+    """Why the deck cannot be used, or None. Draws nothing, but reports a recent failure to draw kept in `cache`."""
+    from cardtable.decks.contents import check_contents
+    from cardtable.decks.files import DeckFiles
+
+    try:
+        with DeckFiles(deck.path) as files:
+            check_contents(files)
+    except DeckError as error:
+        return str(error)
+    return DeckCache(deck, cache).failure() if cache else None
+
+
+def install_deck(source: Path, folder: Path) -> Deck:
+    """Checks a zip or folder and copies it into `folder`, under a new name if a different deck has its own."""
+    source = Path(os.path.abspath(source))  # noqa: PTH100 - resolving would rename a linked deck.
+    if problem := deck_problem(Deck(source.stem, source)):
+        raise DeckError(f"{source.name} is not a usable deck: {problem}.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if folder.resolve().is_relative_to(source.resolve()):
+            raise DeckError(f"{source.name} holds the Decks folder itself; choose a single deck.")
+        present = {deck.name.casefold(): deck for deck in find_decks([folder])}
+        for deck in present.values():
+            if _same_content(source, deck.path):
+                return deck
+        name, target = next(
+            (name, target)
+            for name, target in _places(source, folder)
+            if name.casefold() not in present and not os.path.lexists(target)
+        )
+        _copy(source, target)
+    except OSError as error:
+        raise DeckError(f"{source.name} could not be copied to {folder}: {reason(error)}.") from error
+    return Deck(name, target)
+
+
+def save_preview(deck: Deck, out: Path, cache: Path) -> None:
+    """Writes every face and both backs to one PNG, as the table draws them."""
+    job = DrawJob(deck, _PREVIEW_CARD_HEIGHT, cache)
+    from cardtable.decks.spread import spread_on_felt
+
+    job.wait()
+    if job.sheet is None:
+        raise DeckError(f"{deck.name} is not a usable deck: {job.problem}.")
+    try:
+        spread_on_felt(job.sheet).save(out, "PNG", compress_level=3)
+    except OSError as error:
+        raise DeckError(f"{out} could not be written: {reason(error)}.") from error
+
+
+def _places(source: Path, folder: Path) -> Iterator[tuple[str, Path]]:
+    stem, suffix = (source.name, "") if source.is_dir() else (source.stem, ".zip")
+    if is_junk(stem):
+        stem = stem.strip("._") or "deck"
+    for number in count(1):
+        name = stem if number == 1 else f"{stem}-{number}"
+        yield name, folder / f"{name}{suffix}"
+
+
+def _same_content(one: Path, other: Path) -> bool:
+    import filecmp
+
+    try:
+        if not (one.is_dir() and other.is_dir()):
+            return filecmp.cmp(one, other, shallow=False)
+        names = {name for name, _ in walk_files(one)}
+        return names == {name for name, _ in walk_files(other)} and all(
+            filecmp.cmp(one / name, other / name, shallow=False) for name in names
+        )
+    except (OSError, DeckError):
+        return False
+
+
+def _copy(source: Path, target: Path) -> None:
+    """By way of a hidden folder, so that half a deck is never listed."""
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as staging:
+        copy = Path(staging, target.name)
+        if source.is_dir():
+            for name, _ in walk_files(source):
+                (copy / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source / name, copy / name)
+        else:
+            shutil.copyfile(source, copy)
+        copy.rename(target)

@@ -1,0 +1,13 @@
+"""What a deck may cost. Each is far above any real deck; `docs/decks.md` states them for players."""
+
+MEGABYTE = 1 << 20
+
+MAX_FILES = 5_000
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_PICTURE_BYTES = 32 * MEGABYTE
+MAX_PICTURE_PIXELS = 40_000_000
+MAX_ELONGATION = 4
+CARD_SECONDS = 10.0
+DECK_SECONDS = 60.0
+PAINTER_MEMORY_BYTES = 2048 * MEGABYTE
+CACHE_BYTES = 256 * MEGABYTE

@@ -1,0 +1,71 @@
+"""Drawn cards, and where each lies on the atlas."""
+
+from dataclasses import dataclass, field
+
+FACES = 52
+CELLS = FACES + 2
+MAX_ATLAS_SIDE = 4096
+MIN_CARD_HEIGHT = 16
+MAX_CARD_HEIGHT = 560
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All 52 faces and both backs. `pixels` is premultiplied RGBA, top row first."""
+
+    width: int
+    height: int
+    card_width: int
+    card_height: int
+    margin: int
+    pixels: bytes = field(repr=False)
+
+    def cell(self, index: int) -> tuple[int, int]:
+        """The top left of a cell, which is the card plus `margin` on each side.
+
+        A face's index is (rank - 1) * 4 + suit, with suits in the order clubs, diamonds, hearts, spades.
+        52 and 53 are the backs.
+        """
+        if not 0 <= index < CELLS:
+            raise IndexError(f"a sheet has no cell {index}")
+        cell_width = self.card_width + 2 * self.margin
+        row, column = divmod(index, self.width // cell_width)
+        return column * cell_width, row * (self.card_height + 2 * self.margin)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Three faces and a back, side by side. `pixels` is premultiplied RGBA, top row first."""
+
+    width: int
+    height: int
+    pixels: bytes = field(repr=False)
+
+
+def clamp_height(height: int) -> int:
+    return max(MIN_CARD_HEIGHT, min(MAX_CARD_HEIGHT, int(height)))
+
+
+def margin_for(card_height: int) -> int:
+    """Room for the shadow."""
+    return max(2, round(card_height * 0.035))
+
+
+def squarest_grid(card_size: tuple[int, int]) -> tuple[int, int]:
+    """The columns and rows that give the atlas its shortest long side."""
+    grids = [(columns, -(-CELLS // columns)) for columns in range(1, CELLS + 1)]
+    return min(grids, key=lambda grid: _long_side(grid, card_size))
+
+
+def card_size_for(aspect: float, height: int) -> tuple[int, int]:
+    """A card of that height, or for an unusually wide deck the tallest that fits the atlas."""
+    while True:
+        size = round(height * aspect), height
+        if _long_side(squarest_grid(size), size) <= MAX_ATLAS_SIDE:
+            return size
+        height -= 1
+
+
+def _long_side(grid: tuple[int, int], card_size: tuple[int, int]) -> int:
+    margins = 2 * margin_for(card_size[1])
+    return max(count * (side + margins) for count, side in zip(grid, card_size, strict=True))

@@ -1,0 +1,87 @@
+"""Turns an SVG into pixels. The only module that knows the renderer."""
+
+import base64
+import io
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import unquote_to_bytes
+
+import resvg_py
+from PIL import Image
+
+from cardtable.decks.files import short_name
+from cardtable.decks.limits import MAX_ELONGATION
+from cardtable.decks.pictures import Picture, open_bitmap
+from cardtable.decks.svg_document import SvgDocument, read_svg
+
+_FALLBACK_FAMILY = "Source Sans Pro"
+_MAX_NESTING = 2
+
+
+class Svg:
+    """An SVG picture, cleaned once and drawn at any height."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._has_text = False
+        self._document = self._read(picture.data, nesting=0)
+        size = self._document.size
+        self.aspect = size[0] / size[1] if size else None
+        if self.aspect and not 1 / MAX_ELONGATION <= self.aspect <= MAX_ELONGATION:
+            raise picture.refusal("is not the shape of a card")
+
+    def render(self, height: int) -> Image.Image:
+        width = round(height * (self.aspect or MAX_ELONGATION))
+        try:
+            png = resvg_py.svg_to_bytes(
+                svg_string=self._document.markup((width, height)),
+                width=None if self.aspect else width,
+                height=None if self.aspect else height,
+                dpi=96,
+                # A file, so that no path under it can exist.
+                resources_dir=__file__,
+                skip_system_fonts=not self._has_text,
+                font_files=_fallback_fonts() if self._has_text else None,
+                font_family=_FALLBACK_FAMILY,
+                serif_family=_FALLBACK_FAMILY,
+                sans_serif_family=_FALLBACK_FAMILY,
+                cursive_family=_FALLBACK_FAMILY,
+                fantasy_family=_FALLBACK_FAMILY,
+                monospace_family=_FALLBACK_FAMILY,
+            )
+        except ValueError as error:
+            raise self._picture.refusal(f"cannot be drawn: {error}") from error
+        return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+
+    def _read(self, data: bytes, nesting: int) -> SvgDocument:
+        document = read_svg(short_name(self._picture.name), data, lambda url: self._vet_embedded(url, nesting))
+        self._has_text |= document.has_text
+        return document
+
+    def _vet_embedded(self, url: str, nesting: int) -> str | None:
+        """An embedded picture is held to the same rules as a file, and encoded afresh."""
+        header, _, payload = url.partition(",")
+        data = unquote_to_bytes(payload)
+        if header.lower().endswith("base64"):
+            try:
+                data = base64.b64decode(data + b"==")
+            except ValueError:
+                return None
+        embedded = Picture(self._picture.name, data)
+        if not embedded.is_svg:
+            kind = (open_bitmap(embedded).format or "").lower().replace("mpo", "jpeg")
+        elif nesting < _MAX_NESTING:
+            kind, data = "svg+xml", self._read(data, nesting + 1).markup().encode()
+        else:
+            return None
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+@cache
+def _fallback_fonts() -> list[str]:
+    package = find_spec("font_source_sans_pro")
+    if package is None or package.origin is None:
+        return []
+    folder = Path(package.origin).parent / "files"
+    return [str(folder / f"SourceSansPro-{style}.ttf") for style in ("Regular", "Bold", "It", "BoldIt")]
