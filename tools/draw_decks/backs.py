@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .colours import CREAM, GOLD
-from .geometry import around, disc, discs, lozenge, petal, placed, polar, staggered, star, turned
+from .geometry import around, disc, discs, lozenge, petal, placed, polar, staggered, star
 from .svg import both_ends, card, clipped, element, fill, group, inked, line, panel
 
 
@@ -18,7 +18,7 @@ class Dye:
 NAVY = Dye("#1f3f80", "#152a5a", "#7f9fd8")
 CRIMSON = Dye("#a81c30", "#741022", "#e58078")
 PLUM = Dye("#562a78", "#381852", "#ab84cc")
-PETROL = Dye("#12607f", "#0a3c54", "#6fb9cf")
+AZURE = Dye("#1470b0", "#0c4577", "#8cc8ee")
 COBALT = Dye("#1c50b0", "#123478", "#7ea8ee")
 BRICK = Dye("#b8322a", "#841c1a", "#f0917a")
 
@@ -41,20 +41,13 @@ def _rosette(dye: Dye, radius: float) -> str:
 
 def rings(dye: Dye) -> str:
     """Interlocking circles under a pointed cartouche."""
-    centres = staggered(range(-4, 5), range(-10, 11), 36, 18)
+    centres = staggered(range(-3, 3), range(-8, 9), 44, 22)
+    centres = [(x + 22, y) for x, y in centres if abs(x + 22) < 130 and abs(x + 22) / 50 + abs(y) / 80 > 1]
     cartouche = "M0 -112C14 -84 72 -62 72 0C72 62 14 84 0 112C-14 84 -72 62 -72 0C-72 -62 -14 -84 0 -112Z"
-    sprig = placed("".join(turned(petal(2, 32 - abs(angle) / 4, 8), angle) for angle in (-64, -32, 0, 32, 64)), 0, -55)
+    sprig = placed(star(4, 13, 4), 0, -72) + discs([(0, -92), (-21, -61), (21, -61)], 2.4)
     return group(
-        fill(
-            "".join(
-                placed(around(petal(0, 25.5, 10), 2, 45) + around(petal(0, 25.5, 10), 2, 135), x, y)
-                for x, y in centres
-                if x % 36 == 0
-            ),
-            dye.shade,
-        ),
-        line(discs(((x + 18, y) for x, y in centres), 18), dye.tint, 1.1),
-        fill("".join(placed(star(4, 5.5, 1.7), x + 18, y) for x, y in centres), GOLD),
+        line(discs(centres, 22), dye.tint, 1.2),
+        fill("".join(lozenge(x, y, 3.4, 3.4) for x, y in centres), GOLD),
         inked(cartouche, dye.ground, 7, dye.shade),
         line(cartouche, GOLD, 2),
         line(placed(cartouche, scale=0.92), dye.tint, 0.9),
@@ -88,11 +81,11 @@ def sunburst(dye: Dye) -> str:
 
 def harlequin(dye: Dye) -> str:
     """A quilt of lozenges."""
-    centres = [(42.0 * column, 62.0 * row) for row in range(-3, 4) for column in range(-3, 4)]
+    centres = [(42.0 * column, 52.0 * row) for row in range(-3, 4) for column in range(-3, 4)]
     return group(
-        inked("".join(lozenge(x, y, 21, 31) for x, y in centres), dye.shade, 1, dye.tint),
-        fill("".join(lozenge(x, y, 8, 12) for x, y in centres), dye.ground),
-        fill("".join(placed(star(4, 7, 2.2), x + 21, y + 31) for x, y in centres), GOLD),
+        inked("".join(lozenge(x, y, 21, 26) for x, y in centres), dye.shade, 1, dye.tint),
+        fill("".join(lozenge(x, y, 5, 7.5) for x, y in centres), dye.tint),
+        fill("".join(placed(star(4, 9, 2.8), x + 21, y + 26) for x, y in centres), GOLD),
         fill(disc(0, 0, 64), dye.ground),
         line(disc(0, 0, 64), dye.tint, 1.2),
         _rosette(dye, 58),
@@ -103,7 +96,7 @@ def scallops(dye: Dye) -> str:
     """Overlapping shells that open away from the middle."""
     rows = []
     for row in range(-8, 1):
-        centres = staggered(range(-3, 4), range(row, row + 1), 42, 20)
+        centres = staggered(range(-3, 4 - row % 2), range(row, row + 1), 42, 20)
         rows += [
             inked(discs(centres, 21), dye.shade if row % 2 else dye.ground, 1.2, GOLD if row % 2 else dye.tint),
             line(

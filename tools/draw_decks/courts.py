@@ -5,7 +5,7 @@ from .geometry import placed, symmetric, turned
 from .heads import jack_head, king_head, queen_head
 from .headwear import cap, circlet, crown, tiara
 from .regalia import held_object
-from .robes import TORSO, garments, sash
+from .robes import garments, sash, torso
 from .svg import HEIGHT, both_ends, clipped, element, group, inked, line, moved
 
 COURT_RANKS = "JQK"
@@ -16,8 +16,9 @@ _HAIR = {
     "Q": {"S": _RAVEN, "H": _BLOND, "D": "#7a4028", "C": _COPPER},
     "J": {"S": _CHESTNUT, "H": _COPPER, "D": _BLOND, "C": _BLOND},
 }
-_SASH_DEGREES = 7
-_NICHE = symmetric("M0 11C36 11 64 36 64 74L64 175L0 175")
+_SASH_SLOPE = 0.12
+_TOP = -HEIGHT / 2
+_NICHE_CENTRE, _NICHE_RADIUS = 75, 64
 
 
 def _head(rank: str, suit: str, livery: Livery) -> str:
@@ -30,28 +31,33 @@ def _head(rank: str, suit: str, livery: Livery) -> str:
 
 
 def _niche(livery: Livery) -> str:
-    rays = placed("".join(turned("M0 -30L0 -80", 12 * step) for step in range(-10, 11)), 0, 78)
-    return inked(_NICHE, livery.backdrop, 1.3, OLD_GOLD) + clipped(
-        "niche", element("path", d=placed(_NICHE, 0, 3, 0.95, 1)), line(rays, PAPER, 1.6)
+    arch = symmetric("M0 -1C.552 -1 1 -.552 1 0L1 1L0 1")
+    rays = "".join(turned(f"M0 -30L0 {3 - _NICHE_RADIUS}", 12 * step) for step in range(-10, 11))
+    return moved(
+        0,
+        _NICHE_CENTRE,
+        inked(placed(arch, scale=_NICHE_RADIUS), livery.backdrop, 1.3, OLD_GOLD),
+        line(rays, PAPER, 1.6),
     )
 
 
-def _head_and_hand(rank: str, suit: str, livery: Livery) -> str:
-    return _head(rank, suit, livery) + moved(61, 0, held_object(rank, suit, livery))
+def _figure(rank: str, suit: str, livery: Livery, slope: float, hand_x: float) -> str:
+    outline = torso(rank, slope)
+    return group(
+        _niche(livery),
+        clipped("torso", element("path", d=outline), garments(rank, suit, livery)),
+        line(outline, width=1.6),
+        _head(rank, suit, livery),
+        moved(hand_x, 0, held_object(rank, suit, livery)),
+    )
 
 
 def double_headed(rank: str, suit: str, livery: Livery) -> str:
-    top = -HEIGHT / 2
-    torso = placed(TORSO, 0, top)
-    above_sash = element("path", d=turned("M-110 -90L110 -90L110 0L-110 0Z", _SASH_DEGREES))
-    return group(
-        both_ends("backdrop", moved(0, top, _niche(livery))),
-        clipped(
-            "torso",
-            element("path", d=torso),
-            both_ends("cloth", clipped("half", above_sash, moved(0, top, garments(rank, suit, livery)))),
-            moved(0, 0, sash(livery), degrees=_SASH_DEGREES),
-        ),
-        line(torso, width=1.6),
-        both_ends("figure", moved(0, top, _head_and_hand(rank, suit, livery))),
-    )
+    figure = moved(0, _TOP, _figure(rank, suit, livery, _SASH_SLOPE, hand_x=61))
+    return group(both_ends("figure", figure), sash(rank, _SASH_SLOPE, livery))
+
+
+def portrait(rank: str, suit: str, livery: Livery) -> str:
+    """One enlarged figure, standing on its sash at the foot of the card."""
+    figure = moved(0, _TOP, _figure(rank, suit, livery, 0, hand_x=59))
+    return moved(0, 152, figure, sash(rank, 0, livery), scale=1.2)

@@ -65,8 +65,8 @@ def king_head(suit: str, hair: str, gaze: float) -> str:
     )
 
 
-def queen_hair(suit: str, hair: str) -> str:
-    """The part that hangs behind the shoulders' line, drawn before the neck."""
+def _queen_hair(suit: str, hair: str) -> str:
+    """The part that lies behind the face and neck."""
     if suit == "C":
         braid = "".join(
             inked(both_sides(disc(x, y, 7.5, 7)), hair, 1.2) for x, y in along((33, 134), (25, 112), (27, 90), 6)
@@ -95,7 +95,7 @@ def queen_hair(suit: str, hair: str) -> str:
 
 def queen_head(suit: str, hair: str, gaze: float) -> str:
     return group(
-        queen_hair(suit, hair),
+        _queen_hair(suit, hair),
         inked(symmetric("M0 100L8.5 100C8.5 114 11 118 20 121Q16 137 0 139"), SKIN),
         inked(discs(along((-12, 119), (0, 135), (12, 119), 7), 2.3), WHITE, 0.7),
         inked(_OVAL_FACE, SKIN),

@@ -1,9 +1,9 @@
 """Crowns for kings, tiaras for queens and caps for jacks."""
 
 from .colours import CREAM, GOLD, OLD_GOLD, WHITE, Livery
-from .geometry import along, both_sides, disc, discs, lozenge, petal, placed, symmetric, turned
+from .geometry import along, both_sides, disc, discs, lozenge, petal, symmetric
 from .suits import suit_outline
-from .svg import fill, group, inked, line
+from .svg import fill, group, inked, line, moved
 
 
 def crown(suit: str, livery: Livery) -> str:
@@ -32,15 +32,9 @@ def tiara(suit: str, livery: Livery) -> str:
     leaves = []
     for angle in angles:
         reach = 52 - angle / 7
-
-        def fanned(outline: str, angle: float = angle) -> str:
-            return placed(both_sides(turned(outline, angle)), 0, 75)
-
-        leaves += [
-            inked(fanned(petal(14, reach, width + 3)), GOLD, 1.2),
-            fill(fanned(petal(28, reach - 9, width / 3)), livery.robe),
-            inked(fanned(disc(0, -reach, 2.6)), WHITE, 1),
-        ]
+        for lean in sorted({-angle, angle}):
+            leaf = inked(petal(14, reach, width + 3), GOLD, 1.2) + fill(petal(28, reach - 9, width / 3), livery.robe)
+            leaves.append(moved(0, 75, leaf, inked(disc(0, -reach, 2.6), WHITE, 1), degrees=lean))
     return group(*leaves)
 
 

@@ -100,7 +100,7 @@ def _fan(livery: Livery) -> str:
 def _spear(livery: Livery) -> str:
     return group(
         _shaft(76, WOOD),
-        inked("M3 90L32 94L22 101L32 110L3 111Z", livery.lining, 1.2),
+        inked("M3 88L26 91L18 99L26 107L3 109Z", livery.lining, 1.2),
         inked(symmetric("M0 40Q4 56 9 67L2.5 81L0 81"), STEEL),
         line("M0 48L0 79", width=0.8),
         inked(disc(0, 83, 5.5, 3), GOLD, 1.1),
@@ -111,7 +111,7 @@ def _lute(livery: Livery) -> str:
     return group(
         inked(discs(((x, y) for x in (-7, 7) for y in (63, 70)), 2.4), GOLD, 0.9),
         inked(symmetric("M0 57L5 58L4.5 76L3.4 78L3.8 112L0 112"), WOOD, 1.2),
-        inked(symmetric("M0 100C7 102 19 118 19 131C19 143 10 149 0 149"), GOLD),
+        inked(symmetric("M0 100C7 102 18 118 18 131C18 143 10 149 0 149"), GOLD),
         inked(disc(0, 123, 5.5), livery.lining, 1),
         line("M-1.6 77L-2 137M1.6 77L2 137", CREAM, 0.7),
         line("M-6 137L6 137", width=2.2),
@@ -161,7 +161,8 @@ def held_object(rank: str, suit: str, livery: Livery) -> str:
         _OBJECTS[rank + suit](livery),
         inked("M7 143L17 141Q23 152 19 164L7 159Z", CREAM, 1.2),
         inked(
-            "M-6 143Q2 138 8 142Q14 150 9 159Q2 163 -5 161Q-9 159 -7 156Q-10 154 -8 151.5Q-10 149 -7.5 147Q-9 144 -6 143Z",
+            "M-6 143Q2 138 8 142Q14 150 9 159Q2 163 -5 161Q-9 159 -7 156"
+            "Q-10 154 -8 151.5Q-10 149 -7.5 147Q-9 144 -6 143Z",
             SKIN,
             1.2,
         ),
