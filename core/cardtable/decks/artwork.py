@@ -6,7 +6,7 @@ from PIL import Image
 
 from cardtable.decks.limits import MAX_ELONGATION
 from cardtable.decks.pictures import Picture, decode_bitmap
-from cardtable.decks.rim import remove_rim
+from cardtable.decks.rim import WHITE, flatten, remove_rim
 from cardtable.decks.svg_render import Svg
 
 _PROBE_HEIGHT = 200
@@ -15,6 +15,8 @@ _PIXEL_ART_COLOURS = 32
 # Proportions this close differ only by rounding or by the width of an outline.
 _SAME_SHAPE = 0.015
 _MAX_SVG_HEIGHT = 2400
+# Ink drawn without a card often runs to the very edge, where our corners would clip it.
+_BARE_INK_SCALE = 0.96
 
 Box = tuple[int, int, int, int]
 
@@ -28,7 +30,7 @@ class Measure(NamedTuple):
 
 
 class Treatment(NamedTuple):
-    """How to bring a picture to the card's size."""
+    """How to bring a picture to the card's size. `trim` is off for bare ink, whose canvas is the card."""
 
     size: tuple[int, int]
     trim: bool
@@ -55,6 +57,8 @@ def measure(picture: Picture) -> Measure:
 def prepare(picture: Picture, treatment: Treatment) -> Image.Image:
     """The picture as an opaque rectangle of exactly the card's size, without an outline of its own."""
     width, height = treatment.size
+    if not treatment.trim:
+        width, height = round(width * _BARE_INK_SCALE), round(height * _BARE_INK_SCALE)
     if picture.is_svg:
         image = _render_trimmed(Svg(picture), height * treatment.oversample, treatment.trim)
     else:
@@ -66,9 +70,10 @@ def prepare(picture: Picture, treatment: Treatment) -> Image.Image:
     fitted = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     if width - fitted[0] <= 1 + width * _SAME_SHAPE and height - fitted[1] <= 1 + height * _SAME_SHAPE:
         fitted = width, height
-    art, paper = remove_rim(_resize(image, fitted, crisp))
+    image = _resize(image, fitted, crisp)
+    art, paper = remove_rim(image) if treatment.trim else (flatten(image, WHITE), WHITE)
     card = Image.new("RGB", treatment.size, paper)
-    card.paste(art, ((width - art.width) // 2, (height - art.height) // 2))
+    card.paste(art, ((card.width - art.width) // 2, (card.height - art.height) // 2))
     return card
 
 

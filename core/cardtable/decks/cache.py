@@ -12,7 +12,7 @@ from cardtable.decks.limits import CACHE_BYTES
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
 
 # Raise this whenever cards would be drawn or stored differently.
-_VERSION = 1
+_VERSION = 2
 _SHAPE = struct.Struct("<5I")
 _CHECKSUM_BYTES = 4
 _ABANDONED_SECONDS = 600

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import median
 from typing import Any, NamedTuple
 
 from cardtable.decks.artwork import Measure, Treatment
@@ -64,7 +63,8 @@ def _treatment(probes: list[Picture], height: int, paint: Paint) -> Treatment:
     measures: list[Measure] = paint([Order(picture) for picture in probes])
     bodies = [measure.body_aspect for measure in measures if measure.body_aspect]
     trim = len(bodies) == len(measures)
-    aspect = median(bodies if trim else [measure.canvas_aspect for measure in measures])
+    aspects = sorted(bodies if trim else [measure.canvas_aspect for measure in measures])
+    aspect = aspects[len(aspects) // 2]
     return Treatment(card_size_for(aspect, height), trim, crisp=all(measure.pixel_art for measure in measures))
 
 

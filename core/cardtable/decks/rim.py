@@ -1,6 +1,7 @@
 """Paints out a card's own outline and corners, which ours would otherwise cut across."""
 
 import math
+from typing import cast
 
 from PIL import Image
 
@@ -8,7 +9,7 @@ from cardtable.decks.finish import rounded_mask
 
 Colour = tuple[int, int, int]
 
-_WHITE: Colour = (255, 255, 255)
+WHITE: Colour = (255, 255, 255)
 _OUTLINE_REACH = 0.03
 _CORNER_REACH = 0.06
 _SAME_COLOUR = 14
@@ -18,21 +19,22 @@ _CORNER_DEPTH = 1 - math.sqrt(0.5)
 
 def remove_rim(image: Image.Image) -> tuple[Image.Image, Colour]:
     """The RGBA card made opaque, with plain paper in place of its rim; and the colour of that paper."""
-    flat = _flatten(image, _WHITE)
+    flat = flatten(image, WHITE)
     width, height = image.size
     reach = math.ceil(width * _OUTLINE_REACH) + 1
     if min(width, height) < 4 * reach + 4:
-        return flat, _WHITE
+        return flat, WHITE
     # Around a solid card, count transparency as dark so that it is not taken for white paper.
     solid = image.getchannel("A").crop((width // 4, reach, width - width // 4, reach + 1)).getextrema()[0] == 255
-    probe = _flatten(image, (0, 0, 0)) if solid else flat
+    probe = flatten(image, (0, 0, 0)) if solid else flat
     sides = _side_profiles(probe, reach)
     paper = sorted((max(side, key=sum) for side in sides), key=sum)[2]
     depths = [next((depth for depth, colour in enumerate(side) if _same(colour, paper)), None) for side in sides]
-    left, top, right, bottom = (depth or 0 for depth in depths)
-    outline = min(left, top, right, bottom)
+    outline = min(depth or 0 for depth in depths)
+    # One pixel more than an outline, which blurs inwards where it starts to curve.
+    left, top, right, bottom = (depth + 1 if depth else 0 for depth in depths)
     corner = _corner_depth(probe, paper)
-    radius = (corner - outline + 0.5) / _CORNER_DEPTH if corner > outline else 0
+    radius = (corner - outline) / _CORNER_DEPTH if corner > outline else 0
     inner = width - left - right, height - top - bottom
     card = Image.new("RGB", image.size, paper)
     art = flat.crop((left, top, width - right, height - bottom))
@@ -40,7 +42,7 @@ def remove_rim(image: Image.Image) -> tuple[Image.Image, Colour]:
     return card, paper
 
 
-def _flatten(image: Image.Image, colour: Colour) -> Image.Image:
+def flatten(image: Image.Image, colour: Colour) -> Image.Image:
     flat = Image.new("RGB", image.size, colour)
     flat.paste(image, mask=image)
     return flat
@@ -72,7 +74,7 @@ def _corner_depth(image: Image.Image, paper: Colour) -> int:
     depths = []
     for flip_x, flip_y in ((False, False), (True, False), (False, True), (True, True)):
         points = [(width - 1 - n if flip_x else n, height - 1 - n if flip_y else n) for n in range(reach)]
-        is_paper = [_same(_colours(image.crop((x, y, x + 1, y + 1)))[0], paper) for x, y in points]
+        is_paper = [_same(cast(Colour, image.getpixel(point)), paper) for point in points]
         if all(is_paper[:arc_reach]):
             depths.append(0)
         elif True in is_paper[(arc := is_paper.index(False)) :]:

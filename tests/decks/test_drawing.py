@@ -1,0 +1,208 @@
+"""Sheets, the jobs that draw them, and the cache."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from cardtable.decks import (
+    MAX_CARD_HEIGHT,
+    SHIPPED,
+    Deck,
+    DeckError,
+    DrawJob,
+    Preview,
+    PreviewJob,
+    cached_sheet,
+    deck_problem,
+    limits,
+    nearest_sheet,
+    save_preview,
+)
+from tests.decks import builders as b
+
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+
+
+def draw(deck, height, cache):
+    job = DrawJob(deck, height, cache)
+    assert job.wait() and job.done
+    assert job.problem is None
+    return job.sheet
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.005)
+
+
+@pytest.fixture(scope="module")
+def drawn(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("drawn")
+    deck = b.zipped(folder / "deck.zip", b.full_deck())
+    return deck, folder / "cache", draw(deck, 200, folder / "cache")
+
+
+@pytest.fixture
+def cache_copy(drawn, tmp_path):
+    return shutil.copytree(drawn[1], tmp_path / "copy")
+
+
+def test_every_card_is_in_its_cell(drawn):
+    sheet = drawn[2]
+    assert (sheet.card_width, sheet.card_height) == (143, 200)
+    expected = [*map(b.colour_of, range(52)), b.FIRST_BACK, b.SECOND_BACK]
+    assert [b.centre(b.cell(sheet, index)) for index in range(54)] == expected
+
+
+def test_a_cell_has_smooth_corners_and_a_shadow_and_is_premultiplied(drawn):
+    sheet = drawn[2]
+    cell, margin = b.cell(sheet, 50), sheet.margin
+    *colours, alpha = cell.split()
+    assert alpha.getpixel((0, 0)) == 0
+    assert alpha.getpixel((margin, margin)) < 40
+    assert any(100 < alpha.getpixel((margin + x, margin)) < 230 for x in range(10))
+    below = cell.getpixel((cell.width // 2, cell.height - margin))
+    assert below[:3] == (0, 0, 0) and 20 < below[3] < 128
+    assert all(ImageChops.subtract(colour, alpha).getbbox() is None for colour in colours)
+
+
+def test_the_cache_gives_the_exact_or_the_nearest_height(drawn, cache_copy):
+    deck, _, sheet = drawn
+    assert cached_sheet(deck, 200, cache_copy) == sheet
+    assert cached_sheet(deck, 50, cache_copy) is None
+    assert nearest_sheet(deck, 50, cache_copy) == sheet
+    one, twin = DrawJob(deck, 40, cache_copy), DrawJob(deck, 40, cache_copy)
+    assert one.wait() and twin.wait()
+    assert nearest_sheet(deck, 50, cache_copy) == one.sheet == twin.sheet
+    assert nearest_sheet(deck, 120, cache_copy) == sheet
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:999], lambda data: data[:-1] + b"x"])
+def test_a_damaged_entry_is_a_miss(drawn, cache_copy, damage):
+    (entry,) = cache_copy.rglob("*.sheet")
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert nearest_sheet(drawn[0], 200, cache_copy) is None
+
+
+def test_the_least_recently_used_entry_is_evicted(drawn, cache_copy):
+    (entry,) = cache_copy.rglob("*.sheet")
+    stale = entry.with_name("stale-100.sheet")
+    with stale.open("wb") as file:
+        file.truncate(limits.CACHE_BYTES - entry.stat().st_size)
+    os.utime(entry, (1, 1))
+    os.utime(stale, (2, 2))
+    assert cached_sheet(drawn[0], 200, cache_copy)
+    draw(drawn[0], 20, cache_copy)
+    assert entry.exists() and not stale.exists()
+
+
+def test_one_back_gets_a_second_and_a_changed_deck_is_a_miss(tmp_path):
+    deck = b.unpacked(tmp_path / "deck", b.faces() | {"sub/back.svg": b.svg(b.FIRST_BACK)})
+    sheet = draw(deck, 40, tmp_path / "cache")
+    red, _, blue = b.centre(b.cell(sheet, 53))
+    assert b.centre(b.cell(sheet, 52)) == b.FIRST_BACK and red > blue + 50
+    assert cached_sheet(deck, 40, tmp_path / "cache") == sheet
+    (deck.path / "sub/back.svg").write_bytes(b.svg((1, 2, 3)))
+    assert nearest_sheet(deck, 40, tmp_path / "cache") is None
+
+
+def test_a_deck_with_no_back_borrows_ours(tmp_path):
+    results = b.previews([b.zipped(tmp_path / "bare.zip", b.faces()), Deck("ours", SHIPPED / "classic.zip")], tmp_path)
+    assert b.cards_of(results["bare"])[3] == b.cards_of(results["ours"])[3]
+
+
+def test_the_largest_sheet_fits_a_texture_with_progress_no_cache_and_no_noise(tmp_path, monkeypatch, capfd):
+    deck = b.zipped(tmp_path / "deck.zip", b.png_faces())
+    (tmp_path / "pickle.py").write_text("raise SystemExit('a module in the working directory was imported')")
+    monkeypatch.chdir(tmp_path)
+    job = DrawJob(deck, 5000, cache=deck.path / "unwritable")
+    seen = []
+    wait_until(lambda: seen.append(job.progress) or job.done)
+    assert job.sheet.card_height == MAX_CARD_HEIGHT
+    assert job.sheet.height * 0.8 < job.sheet.width <= 4096 and job.sheet.height <= 4096
+    assert seen == sorted(seen) and any(0 < step < 1 for step in seen) and job.progress == 1
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_slow_deck_is_stopped_and_remembered_until_it_changes(tmp_path):
+    deck = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"KS.svg": b.slow_svg()})
+    job = DrawJob(deck, 100, tmp_path, time_limit=0.7)
+    job.wait()
+    assert (job.sheet, job.problem) == (None, "takes more than 0.7 seconds to draw")
+    assert (deck_problem(deck), deck_problem(deck, tmp_path)) == (None, job.problem)
+    b.zipped(deck.path, b.full_deck())
+    assert deck_problem(deck, tmp_path) is None
+
+
+def test_bad_and_slow_decks_hold_up_no_other_preview(tmp_path):
+    slow = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"AS.svg": b.slow_svg()})
+    thin = b.zipped(tmp_path / "thin.zip", b.full_deck() | {"AS.svg": b.svg((0, 0, 0), 'viewBox="0 0 9999 1"')})
+    good = b.zipped(tmp_path / "good.zip", b.full_deck())
+    job = PreviewJob([slow, thin, good], 60, tmp_path)
+    wait_until(lambda: good in job.results and thin in job.results)
+    job.cancel()
+    assert job.done and job.wait()
+    assert isinstance(job.results[good], Preview)
+    assert job.results[thin] == "AS.svg is not the shape of a card"
+    assert b.previews([good, thin], tmp_path, 60) == {"good": job.results[good], "thin": job.results[thin]}
+
+
+def descendants(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for listing in lists for child in listing.read_text().split()]
+    return children + [descendant for child in children for descendant in descendants(child)]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@needs_proc
+@pytest.mark.parametrize("ending", ["cancel", "kill"])
+def test_no_process_outlives_its_job_or_its_parent(tmp_path, ending):
+    deck = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"1B.svg": b.slow_svg()})
+    script = """
+import sys, time, pathlib
+from cardtable.decks import Deck, DrawJob
+job = DrawJob(Deck("slow", pathlib.Path(sys.argv[1])), 100, pathlib.Path(sys.argv[2]))
+while job.progress < 0.06 and not job.done:
+    time.sleep(0.01)
+print(flush=True)
+input()
+job.cancel()
+input()
+"""
+    command = [sys.executable, "-c", script, deck.path, tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as parent:
+        parent.stdout.readline()
+        helpers = descendants(parent.pid)
+        parent.kill() if ending == "kill" else parent.stdin.write(b"\n")
+        wait_until(lambda: not any(map(is_running, helpers)))
+        parent.kill()
+    assert len(helpers) >= 2
+    assert deck_problem(deck, tmp_path) is None
+
+
+def test_the_saved_preview_shows_every_card_on_felt(drawn, tmp_path):
+    deck, cache, _ = drawn
+    save_preview(deck, tmp_path / "out.png", cache)
+    with Image.open(tmp_path / "out.png") as image:
+        colours = {colour for _, colour in image.getcolors(1 << 20)}
+        red, green, blue = image.getpixel((0, 0))
+    assert colours >= {*map(b.colour_of, range(52)), b.FIRST_BACK, b.SECOND_BACK}
+    assert green > max(red, blue)
+    with pytest.raises(DeckError, match="could not be written"):
+        save_preview(deck, tmp_path / "absent/out.png", cache)
+    with pytest.raises(DeckError, match="no card pictures"):
+        save_preview(b.zipped(tmp_path / "empty.zip", {}), tmp_path / "out.png", cache)
