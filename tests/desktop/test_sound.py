@@ -19,7 +19,7 @@ needs_openal = pytest.mark.skipif(
 
 # Each step is a sound to play and the seconds to wait after it.
 SCRIPT = """
-import gc, json, pathlib, sys, pyglet
+import gc, json, pathlib, resource, sys, time, pyglet
 pyglet.options.shadow_window = False
 pyglet.options.audio = tuple(sys.argv[2].split())
 import pyglet.app
@@ -41,9 +41,11 @@ pyglet.clock.schedule_once(step, 0)
 pyglet.app.run(None)
 gc.collect()
 players = sum(type(thing).__name__ == "Player" for thing in gc.get_objects())
-threads = [path.read_text().strip() for path in pathlib.Path("/proc/self/task").glob("*/comm")]
+switches = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+time.sleep(0.3)
+wakeups = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw - switches
 sounds.close()
-print(json.dumps({"loaded_early": loaded_early, "players": players, "mixing": "alsoft-mixer" in threads}))
+print(json.dumps({"loaded_early": loaded_early, "players": players, "mixing": wakeups > 8}))
 """
 AT_REST = {"loaded_early": False, "players": 0, "mixing": False}
 
@@ -85,7 +87,7 @@ def test_every_effect_is_heard_once_and_softly(cache, tmp_path):
     settings.write_text(f"channels=mono\nsample-type=int16\nfrequency={SAMPLE_RATE}\n[wave]\nfile={recording}\n")
     # The first sound only opens the device, which on a busy computer may take too long for it to be played.
     steps = [("place", 1.5), *((name, seconds_of(name, cache) + 0.4) for name in EFFECTS)]
-    run(cache, steps, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings))
+    assert run(cache, steps, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings))["mixing"]
     heard = bursts(array("h", recording.read_bytes().partition(b"data")[2][4:]), SAMPLE_RATE)
     assert len(heard) - len(EFFECTS) in (0, 1)
     for name, (seconds, peak) in zip(EFFECTS, heard[-len(EFFECTS) :], strict=True):
