@@ -1,0 +1,81 @@
+"""Cards and packs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from cardtable.errors import CardtableError
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANK_LETTERS = "A23456789TJQK"
+SUITS = "cdhs"
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+FACES = 52
+
+
+class Card(int):
+    """One physical card. Copies from different packs are unequal but share a `face`.
+
+    It is an int so that positions hash and compare at the speed of plain tuples.
+    """
+
+    face: int  # 0-51, in the order Ac Ad Ah As 2c ... Ks
+    rank: int  # ace 1 to king 13
+    suit: str  # "c", "d", "h" or "s"
+    red: bool
+
+    def __init__(self, number: int) -> None:
+        self.face = number % FACES
+        self.rank = self.face // 4 + 1
+        self.suit = SUITS[self.face % 4]
+        self.red = self.suit in "dh"
+
+    def __bool__(self) -> bool:
+        # Otherwise the ace of clubs, number 0, would be false.
+        return True
+
+    def __repr__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit
+
+    @property
+    def name(self) -> str:
+        """Such as "queen of hearts"."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read "Qh", "Td" or "10d", in any letter case."""
+        found = find_card(text)
+        if found is None:
+            raise CardtableError(f'"{text[:20]}" is not a card. Write rank then suit, such as Ah, Td or 10d.')
+        return found
+
+
+_card = cache(Card)
+_BY_TEXT = {str(_card(face)).lower(): _card(face) for face in range(FACES)}
+
+
+def find_card(text: str) -> Card | None:
+    return _BY_TEXT.get(text.strip().lower().replace("10", "t", 1))
+
+
+def rank_name(rank: int) -> str:
+    return {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(rank, str(rank))
+
+
+def identified(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """The same faces, with each repeat made a distinct physical card."""
+    copies: Counter[int] = Counter()
+    result = []
+    for card in cards:
+        result.append(_card(card.face + FACES * copies[card.face]))
+        copies[card.face] += 1
+    return tuple(result)
+
+
+def make_pack(copies: int = 1, suits: str = SUITS, ranks: int = KING) -> tuple[Card, ...]:
+    """An unshuffled pack. A suit may be named more than once: "shhs" is a two-suit pack of 52."""
+    faces = [_card(rank * 4 + SUITS.index(suit)) for rank in range(ranks) for suit in suits]
+    return identified(faces * copies)

@@ -1,0 +1,100 @@
+"""A game as its author declares it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any
+
+from cardtable.errors import CardtableError, blaming, did_you_mean
+from cardtable.fields import Choice, Fault, Setting, checked, plain_key, settings_of, shown_value, word_label
+from cardtable.options import Options
+from cardtable.ruleset import Rules, Ruleset
+from cardtable.scoring import Term
+from cardtable.table import Layout, Table
+from cardtable.wording import listed
+
+STANDARD = "standard"
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """A way of scoring that the `scoring` option selects by name, for the games with these ids."""
+
+    name: str
+    games: Sequence[str]
+    terms: Callable[[Ruleset], Sequence[Term]]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Raise `version` whenever a change to the rules would make old saves play differently."""
+
+    id: str
+    name: str
+    setup: Callable[[Table, Any], Rules]
+    _: KW_ONLY
+    options: type[Options] = Options
+    family: str = "Other"
+    summary: str = ""  # one line, for the launcher
+    help: str = ""  # how the table is laid out; the rules describe themselves
+    version: int = 1
+    # Filled in when the game is registered.
+    source: str = field(default="", repr=False)
+    schemes: Sequence[Scheme] = field(default=(), repr=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", self.id):
+            raise ValueError(f"a game's id is lower-case letters, digits and hyphens, not {self.id!r}")
+        if not (isinstance(self.options, type) and issubclass(self.options, Options)):
+            raise TypeError(f"the options of {self.id} must be a subclass of cardtable.Options")
+        if not all(isinstance(text, str) for text in (self.name, self.family, self.summary, self.help)):
+            raise TypeError(f"the name, family, summary and help of {self.id} must be text")
+
+    def ruleset(self, /, **options: Any) -> Ruleset:
+        """The game under these options, with defaults for the rest."""
+        values, faults = check_options(self, options)
+        if faults:
+            raise CardtableError(f"Bad option for {self.name}: " + " ".join(fault.message for fault in faults))
+        with blaming(f"The game {self.name}"):
+            chosen = self.options.model_validate(values)
+            table = Table()
+            rules = self.setup(table, chosen)
+            if not isinstance(rules, Rules):
+                raise TypeError("setup() must return Rules")
+            scheme = next((scheme for scheme in self.schemes if scheme.name == chosen.scoring), None)
+            return Ruleset(self, chosen, Layout(table), rules, scheme.terms if scheme else None)
+
+
+def _scheme_names(game: Game) -> list[str]:
+    return [STANDARD, *(scheme.name for scheme in game.schemes)]
+
+
+def game_settings(game: Game) -> dict[str, Setting]:
+    """The game's options for a form or a file: its own first, then those of every game."""
+    settings = dict(sorted(settings_of(game.options).items(), key=lambda item: item[0] in Options.model_fields))
+    names = _scheme_names(game)
+    settings["scoring"] = replace(
+        settings["scoring"],
+        choices=tuple(Choice(name, word_label(name)) for name in names),
+        allowed=listed(map(shown_value, names), "or"),
+    )
+    return settings
+
+
+def check_options(
+    game: Game, written: Mapping[str, Any], base: Mapping[str, Any] | None = None
+) -> tuple[dict[str, Any], list[Fault]]:
+    """As `fields.checked`, and the scoring scheme must be one that is registered for the game."""
+    with blaming(f"The game {game.name}"):
+        values, faults = checked(game.options, written, base)
+    if "scoring" in values:
+        names, wanted = {plain_key(name): name for name in _scheme_names(game)}, values.pop("scoring")
+        if name := names.get(plain_key(wanted)):
+            values["scoring"] = name
+        else:
+            key = next(key for key in written if plain_key(key) == "scoring")
+            advice = f"Use {game_settings(game)['scoring'].allowed}.{did_you_mean(wanted, names.values())}"
+            faults.append(Fault(key, f"scoring cannot be {shown_value(wanted)}. {advice}"))
+    return values, faults

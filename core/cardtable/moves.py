@@ -1,0 +1,120 @@
+"""Moves, and the interface that every rule has, stock or hand-written."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from cardtable.cards import Card
+from cardtable.piles import Pile, Piles, flattened
+from cardtable.position import Position
+
+if TYPE_CHECKING:
+    from cardtable.ruleset import Ruleset
+
+Gesture = Literal["carry", "tap", "pair", "pile"]
+
+
+class Move(NamedTuple):
+    """`size` cards from the top of `source`, played under `rule`. In a pair, `target` holds the other card."""
+
+    rule: Rule
+    source: Pile
+    size: int = 1
+    target: Pile | None = None
+
+    def card(self, position: Position) -> Card:
+        """The card that the player takes hold of: the lowest of those that move."""
+        return position.piles[self.source][-self.size]
+
+    def onto(self, position: Position) -> Card | None:
+        """The top card of the target, if there is one."""
+        return None if self.target is None else position.top(self.target)
+
+
+class Part:
+    """Something that a game is made of, and that can say what it does."""
+
+    ruleset: Ruleset  # set once the game is assembled
+
+    def describe(self) -> str:
+        """A sentence or two for the help. By default, the class's docstring."""
+        return " ".join(inspect.cleandoc(type(self).__doc__ or "").split())
+
+
+class Rule(Part):
+    """One kind of move. Subclass it and write `refusal`; legal moves, hints and the solver follow from that.
+
+    `refusal` is only asked about face-up, uncovered cards, taken from `sources` to `targets`.
+    """
+
+    # How the player makes the move. "carry": drags cards to a target. "tap": clicks a card.
+    # "pair": clicks two cards. "pile": clicks the source itself, even when empty, or types `word`.
+    gesture: Gesture = "carry"
+    word = "draw"
+    too_many = "Only the top card of a pile can be played."
+
+    def __init__(self, sources: Piles, targets: Piles = ()) -> None:
+        self.sources = flattened(sources)
+        self.targets = flattened(targets)
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """The rule that the move breaks, as a sentence, or None if it is allowed."""
+        raise NotImplementedError(f"{type(self).__name__} must define refusal()")
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The position after an allowed move. By default, the cards go onto the target."""
+        if move.target is None:
+            raise NotImplementedError(f"{type(self).__name__} has no targets, so it must define apply()")
+        return position.moved(move.source, move.size, move.target)
+
+    def most_cards(self, position: Position, source: Pile) -> int:
+        """How many cards can be lifted together. Taking more is refused with `too_many`."""
+        return 1
+
+    def appeal(self, position: Position, move: Move) -> int:
+        """How good a legal move looks. It picks where a click sends a card, and the hint when the solver cannot.
+
+        Above 0 is progress, below 0 a last resort. When several places tie at 0, the player is asked to choose.
+        """
+        return 0
+
+
+class Effect(Part):
+    """Something that happens by itself as part of every move, such as filling a space from the reserve."""
+
+    def apply(self, position: Position) -> Position:
+        raise NotImplementedError(f"{type(self).__name__} must define apply()")
+
+
+class Goal(Part):
+    """What wins the game."""
+
+    def reached(self, position: Position) -> bool:
+        raise NotImplementedError(f"{type(self).__name__} must define reached()")
+
+
+def candidates(rule: Rule, position: Position) -> Iterator[Move]:
+    """Every move worth asking the rule about: those made with available cards only."""
+    if rule.gesture == "pile":
+        yield from (Move(rule, source, 0) for source in rule.sources)
+        return
+    sources = [pile for pile in rule.sources if position.piles[pile] and is_available(position, pile)]
+    if rule.gesture == "pair":
+        sources.sort()
+        for index, source in enumerate(sources):
+            yield from (Move(rule, source, 1, other) for other in sources[index + 1 :])
+        return
+    targets = [pile for pile in rule.targets if not position.is_covered(pile)] if rule.targets else (None,)
+    for source in sources:
+        for size in range(1, min(rule.most_cards(position, source), len(position.face_up(source))) + 1):
+            yield from (Move(rule, source, size, target) for target in targets if target != source)
+
+
+def is_available(position: Position, pile: Pile) -> bool:
+    return not position.is_covered(pile) and position.face_down(pile) < len(position.piles[pile])
+
+
+def allowed_moves(rule: Rule, position: Position) -> Iterator[Move]:
+    return (move for move in candidates(rule, position) if rule.refusal(position, move) is None)

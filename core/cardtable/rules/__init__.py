@@ -1,0 +1,1 @@
+"""The reusable parts that games are made of."""

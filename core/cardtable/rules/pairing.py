@@ -1,0 +1,64 @@
+"""Removing cards in pairs, as in the Pyramid family."""
+
+from cardtable.cards import KING, rank_name
+from cardtable.moves import Move, Rule
+from cardtable.piles import Pile, Piles, spoken
+from cardtable.position import Position
+
+
+class Pair(Rule):
+    """Remove two available cards whose ranks add up to `total`, or are equal if `total` is None."""
+
+    gesture = "pair"
+
+    def __init__(self, piles: Piles, *, to: Pile, total: int | None = KING) -> None:
+        super().__init__(piles)
+        self.to, self.total = to, total
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        first, second = move.card(position), move.onto(position)
+        assert second is not None
+        if self.total is None:
+            return None if first.rank == second.rank else "The two cards of a pair must be of the same rank."
+        if first.rank + second.rank == self.total:
+            return None
+        return (
+            f"A pair must total {self.total}: the {first.name} and the {second.name} make {first.rank + second.rank}."
+        )
+
+    def apply(self, position: Position, move: Move) -> Position:
+        assert move.target is not None
+        return position.moved(move.source, 1, self.to).moved(move.target, 1, self.to)
+
+    def appeal(self, position: Position, move: Move) -> int:
+        return 1 + sum(pile is not None and pile.role == "tableau" for pile in (move.source, move.target))
+
+    def describe(self) -> str:
+        match = "are of the same rank" if self.total is None else f"total {self.total} (ace 1, jack 11, queen 12)"
+        covers = " A card never pairs with one that covers it." if any(p.covered_by for p in self.sources) else ""
+        return (
+            f"Click one available card, then another: they are removed if they {match}. Click a selected card again "
+            f"to let it go. A card is available when it lies face up and uncovered in {spoken(self.sources, 'or')}."
+            f"{covers}"
+        )
+
+
+class Single(Rule):
+    """Remove an available card of this rank by itself."""
+
+    gesture = "tap"
+
+    def __init__(self, piles: Piles, *, to: Pile, rank: int = KING) -> None:
+        super().__init__(piles, to)
+        self.to, self.rank = to, rank
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.card(position).rank == self.rank:
+            return None
+        return f"Only {rank_name(self.rank)}s are removed alone; the {move.card(position).name} needs a partner."
+
+    def appeal(self, position: Position, move: Move) -> int:
+        return 4
+
+    def describe(self) -> str:
+        return f"One click removes an available {rank_name(self.rank)}."

@@ -1,0 +1,24 @@
+"""What a front end may see of a position."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from cardtable.cards import Card
+from cardtable.piles import Pile
+from cardtable.position import Position
+from cardtable.rules.stock import Redeal
+from cardtable.ruleset import Ruleset
+
+
+class View(NamedTuple):
+    piles: dict[Pile, tuple[Card | None, ...]]  # bottom first; None for a face-down card
+    redeals_left: int | Literal["unlimited"] | None  # None in a game that has no redeals
+
+
+def view_of(ruleset: Ruleset, position: Position) -> View:
+    redeal = next((rule for rule in ruleset.rules if isinstance(rule, Redeal)), None)
+    return View(
+        {pile: (None,) * position.face_down(pile) + position.face_up(pile) for pile in ruleset.piles},
+        redeal.left(position) if redeal else None,
+    )

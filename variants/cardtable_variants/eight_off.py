@@ -1,0 +1,36 @@
+"""Eight Off."""
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "Eight cells to work with, but columns are built in suit."
+HELP = """
+Forty-eight cards lie face up in eight columns. The last four start in four of the eight cells.
+"""
+
+
+class EightOffOptions(ct.BuildingOptions):
+    card_points: int = Field(1, ge=0, description="Points for each card on the foundations.")
+
+
+def setup(table: ct.Table, options: EightOffOptions) -> ct.Rules:
+    cells = table.cells(8, (0, 0))
+    columns = table.columns(8, (0, 1.15), mark="K")
+    foundations = table.foundations(4, (8.3, 0), step=(0, 1.15))
+    table.deal(columns, 6)
+    table.deal(cells[:4])
+    sources = columns + cells
+    build = ct.Build(sources, columns, by="suit", spaces="king", cells=cells)
+    return ct.Rules(
+        [build, ct.Park(sources, cells), ct.Found(sources, foundations)],
+        goal=ct.Gather(foundations),
+        scoring=[ct.CardsIn("Cards home", foundations, options.card_points)],
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [
+        ct.Game("eight-off", "Eight Off", setup, options=EightOffOptions, family="FreeCell", summary=SUMMARY, help=HELP)
+    ]

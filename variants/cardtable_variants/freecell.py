@@ -1,0 +1,37 @@
+"""FreeCell."""
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "Every card in view, and almost every deal can be won."
+HELP = """
+All 52 cards lie face up in eight columns. The free cells are at the upper left and the foundations at the upper
+right.
+"""
+
+
+class FreeCellOptions(ct.BuildingOptions):
+    cells: int = Field(4, ge=0, le=6, description="How many free cells there are.")
+    card_points: int = Field(1, ge=0, description="Points for each card on the foundations.")
+
+
+def setup(table: ct.Table, options: FreeCellOptions) -> ct.Rules:
+    overhang = max(options.cells - 4, 0) / 2 + 0.15
+    cells = table.cells(options.cells, (-overhang, 0))
+    foundations = table.foundations(4, (4 + overhang, 0))
+    columns = table.columns(8, (0, 1.15), room=3.6)
+    table.deal(columns, [7, 7, 7, 7, 6, 6, 6, 6])
+    sources = columns + cells
+    return ct.Rules(
+        [ct.Build(sources, columns, cells=cells), ct.Park(sources, cells), ct.Found(sources, foundations)],
+        goal=ct.Gather(foundations),
+        scoring=[ct.CardsIn("Cards home", foundations, options.card_points)],
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [
+        ct.Game("freecell", "FreeCell", setup, options=FreeCellOptions, family="FreeCell", summary=SUMMARY, help=HELP)
+    ]

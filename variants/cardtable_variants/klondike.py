@@ -1,0 +1,54 @@
+"""Klondike."""
+
+from typing import Literal
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "The classic: dig out the hidden cards and build four suits."
+HELP = """
+Seven columns hold one to seven cards, with only the top ones face up. The other 24 are the stock.
+"""
+
+
+class KlondikeOptions(ct.BuildingOptions):
+    draw: Literal[3, 1] = Field(3, description="How many cards each draw turns.")
+    redeals: ct.Redeals = "unlimited"
+
+
+def setup(table: ct.Table, options: KlondikeOptions) -> ct.Rules:
+    stock = table.stock((0, 0))
+    waste = table.waste((1, 0), shows=options.draw)
+    foundations = table.foundations(4, (3, 0))
+    columns = table.columns(7, (0, 1.15), mark="K")
+    table.deal(columns, range(1, 8), face_down=range(7))
+    draw = ct.Draw(stock, waste, count=options.draw)
+    build = ct.Build([waste, columns, foundations], columns, spaces="king")
+    return ct.Rules(
+        [build, ct.Found([waste, columns], foundations), draw, ct.Redeal(draw, options.redeals)],
+        goal=ct.Gather(foundations),
+        scoring=[
+            ct.CardsIn("Cards home", foundations, 10),
+            ct.CardsTurned("Cards turned up", columns, 5),
+            ct.PerMove("Played from the waste", 5, sources=waste, targets=columns),
+            ct.PerMove("Taken back", -5, sources=foundations),
+            ct.RedealCost("Redeals", 100) if options.draw == 1 else ct.RedealCost("Redeals", 20, free=2),
+        ],
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [
+        ct.Game("klondike", "Klondike", setup, options=KlondikeOptions, family="Klondike", summary=SUMMARY, help=HELP)
+    ]
+
+
+def vegas(ruleset: ct.Ruleset) -> list[ct.Term]:
+    return [ct.Stake("Stake", -52), ct.CardsIn("Cards home", ruleset.piles_of("foundation"), 5)]
+
+
+@ct.hookimpl
+def cardtable_scoring_schemes() -> list[ct.Scheme]:
+    return [ct.Scheme("vegas", ["klondike"], vegas)]

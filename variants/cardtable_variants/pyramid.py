@@ -1,0 +1,45 @@
+"""Pyramid."""
+
+from typing import Literal
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "Remove pairs that total thirteen, and kings by themselves."
+HELP = """
+Twenty-eight cards form a face-up pyramid. The other 24 are the hand, with the turned card at its upper left and the
+waste at its upper right. The turned card may pair with the top of the waste; once removed, its place stays empty
+until the next draw.
+"""
+
+
+class PyramidOptions(ct.Options):
+    redeals: ct.Redeals = 3
+    goal: Literal["all-cards", "pyramid"] = Field("all-cards", description="What must be cleared to win.")
+    clear_bonus: list[int] = Field([50, 20, 10], description="The bonus for clearing the pyramid on each pass.")
+    card_penalty: int = Field(1, ge=0, description="Points off for each card left.")
+
+
+def setup(table: ct.Table, options: PyramidOptions) -> ct.Rules:
+    pyramid = table.pyramid()
+    hand = table.stock((6.4, 1.15), noun="hand")
+    turned = table.waste((5.9, 0), noun="turned card")
+    waste = table.waste((6.9, 0))
+    removed = table.pile("discard", (0, 0), noun="discard pile")
+    available = [*pyramid, turned, waste]
+    draw = ct.Draw(hand, waste, via=turned)
+    return ct.Rules(
+        [ct.Pair(available, to=removed), ct.Single(available, to=removed), draw, ct.Redeal(draw, options.redeals)],
+        goal=ct.Clear(pyramid if options.goal == "pyramid" else [available, hand]),
+        scoring=[
+            ct.ClearBonus("Pyramid cleared", pyramid, options.clear_bonus),
+            ct.CardsIn("Cards left", [available, hand], -options.card_penalty),
+        ],
+        tutor=("removal is open", "removals are open"),
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [ct.Game("pyramid", "Pyramid", setup, options=PyramidOptions, family="Pairs", summary=SUMMARY, help=HELP)]

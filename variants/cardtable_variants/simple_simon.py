@@ -1,0 +1,40 @@
+"""Simple Simon."""
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "Spider with one pack and every card in view."
+HELP = """
+All 52 cards lie face up in ten columns, from eight cards down to one.
+"""
+
+
+class SimpleSimonOptions(ct.Options):
+    suit_points: int = Field(100, ge=0, description="Points for each whole suit completed.")
+
+
+def setup(table: ct.Table, options: SimpleSimonOptions) -> ct.Rules:
+    foundations = table.foundations(4, (3, 0), mark="")
+    columns = table.columns(10, (0, 1.15), room=4)
+    table.deal(columns, [8, 8, 8, 7, 6, 5, 4, 3, 2, 1])
+    return ct.Rules(
+        [ct.Build(columns, columns, by="any suit", lift="suit run"), ct.Collect(columns, foundations)],
+        goal=ct.Gather(foundations),
+        scoring=[ct.PerSuit("Suits completed", foundations, options.suit_points)],
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [
+        ct.Game(
+            "simple-simon",
+            "Simple Simon",
+            setup,
+            options=SimpleSimonOptions,
+            family="Spider",
+            summary=SUMMARY,
+            help=HELP,
+        )
+    ]

@@ -1,0 +1,39 @@
+"""Spider."""
+
+from typing import Literal
+
+from pydantic import Field
+
+import cardtable as ct
+
+SUMMARY = "Weave two packs into eight whole suits, king down to ace."
+HELP = """
+Two packs are used. Fifty-four cards are dealt to ten columns, with only the top ones face up. The other 50 are the
+stock.
+"""
+
+
+class SpiderOptions(ct.Options):
+    suits: Literal[4, 2, 1] = Field(4, description="How many different suits are in play.")
+
+
+def setup(table: ct.Table, options: SpiderOptions) -> ct.Rules:
+    table.use_pack(2, suits={4: "cdhs", 2: "shhs", 1: "ssss"}[options.suits])
+    stock = table.stock((0, 0))
+    foundations = table.foundations(8, (2, 0), mark="")
+    columns = table.columns(10, (0, 1.15), room=4.2)
+    table.deal(columns, [6] * 4 + [5] * 6, face_down=[5] * 4 + [4] * 6)
+    return ct.Rules(
+        [
+            ct.Build(columns, columns, by="any suit", lift="suit run"),
+            ct.Collect(columns, foundations),
+            ct.Draw(stock, columns, onto_empty=False),
+        ],
+        goal=ct.Gather(foundations),
+        scoring=[ct.Stake("Start", 500), ct.PerMove("Moves", -1), ct.PerSuit("Suits completed", foundations, 100)],
+    )
+
+
+@ct.hookimpl
+def cardtable_games() -> list[ct.Game]:
+    return [ct.Game("spider", "Spider", setup, options=SpiderOptions, family="Spider", summary=SUMMARY, help=HELP)]
