@@ -1,0 +1,1 @@
+"""Decides whether a game can be won."""
