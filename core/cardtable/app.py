@@ -1,0 +1,267 @@
+"""The application layer: all that a front end needs besides a session, so that every front end behaves alike."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from cardtable.dealing import Deal
+from cardtable.errors import CardtableError, blaming
+from cardtable.fields import checked
+from cardtable.game import Game, check_options
+from cardtable.options import Options, preferences
+from cardtable.plugins.catalog import Catalog
+from cardtable.ruleset import Ruleset
+from cardtable.session import Session
+from cardtable.storage import saves, statistics
+from cardtable.storage.database import Database
+from cardtable.storage.folders import find_folders
+from cardtable.storage.preferences import Preferences
+from cardtable.storage.settings import SettingsFile
+from cardtable.storage.statistics import Record
+from cardtable.storage.store import Replaced, Row, Slot, Store
+
+__all__ = ["App", "Record", "SavedGame"]
+
+STORE_NAME = "games.sqlite3"
+_MOST_SETTINGS_NOTICES = 10
+
+
+class SavedGame(NamedTuple):
+    game: str
+    moves: int
+    seconds: float
+    problem: str | None  # why it cannot be continued
+
+
+class _Open(NamedTuple):
+    session: Session
+    slot: Slot
+
+
+class App:
+    """Settings, plugins, saves and statistics for one run. Nothing is written until something changes."""
+
+    def __init__(self) -> None:
+        self.folders = find_folders()
+        self.settings = SettingsFile(self.folders.settings_file)
+        self.preferences = Preferences.model_construct(**self.settings.app_values())
+        self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins)
+        self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
+        self._menu_options: dict[str, dict[str, Any]] = {}
+        self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
+        self._always_written: dict[tuple[str, ...], Any] = {}  # even with "save preferences on exit" off
+        self._notices: list[str] = []
+        self._noticed: set[str] = set()
+        self._settings_reported = False
+        self._database = Database(self.folders.data / STORE_NAME, self.notify)
+        self._store = Store(self._database)
+        self._open: dict[str, _Open] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def deck_folders(self) -> list[Path]:
+        from cardtable.decks import SHIPPED
+
+        with suppress(OSError):
+            self.folders.decks.mkdir(parents=True, exist_ok=True)
+        return [SHIPPED, self.folders.decks, *self.catalog.deck_folders]
+
+    # Settings
+
+    def set_preference(self, key: str, value: Any) -> None:
+        values, faults = checked(Preferences, {key: value})
+        if faults:
+            raise CardtableError(faults[0].message)
+        [(key, value)] = values.items()
+        before = getattr(self.preferences, key)
+        if value != before:
+            self.preferences = self.preferences.model_copy(update=values)
+            self._unwritten["app", key] = value
+            if key == "save_preferences_on_exit" or (key == "window" and not before):
+                self._always_written["app", key] = value
+
+    def options(self, game: Game) -> Options:
+        with blaming(f"The game {game.name}"):
+            return game.options.model_validate(self._chosen(game))
+
+    def ruleset(self, game: Game) -> Ruleset:
+        return game.ruleset(**self._chosen(game))
+
+    def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
+        """Options for this run only, as given by `--set`. They are never written."""
+        self._overrides.setdefault(game.id, {}).update(self._checked(game, values))
+
+    def set_options(self, game: Game, changes: Mapping[str, Any]) -> None:
+        """A change made in a menu. Preferences apply at once, and rules from the next deal."""
+        before = self.options(game).model_dump(mode="json")
+        changed = {key: value for key, value in self._checked(game, changes).items() if value != before[key]}
+        self._menu_options.setdefault(game.id, {}).update(changed)
+        self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
+        if game.id in self._open:
+            self._open[game.id].session.prefer(**changed)
+
+    def _chosen(self, game: Game) -> dict[str, Any]:
+        layers = self.settings.game_values(game), self._overrides.get(game.id, {}), self._menu_options.get(game.id, {})
+        return {key: value for layer in layers for key, value in layer.items()}
+
+    def _checked(self, game: Game, written: Mapping[str, Any]) -> dict[str, Any]:
+        values, faults = check_options(game, written, self._chosen(game))
+        if faults:
+            raise CardtableError(f"Bad option for {game.name}: " + " ".join(fault.message for fault in faults))
+        return values
+
+    # Games
+
+    def new_game(self, game: Game, deal: Deal | int | str | None = None) -> Session:
+        """A game in progress is only given up, as a loss, when the first move of this one is made."""
+        return self._begin(Session(self.ruleset(game), deal))
+
+    def restart(self, session: Session) -> Session:
+        # By number where there is one, since the options in force may call for another pack.
+        again = self.new_game(session.ruleset.game, session.deal.number or str(session.deal))
+        again.assisted = session.assisted
+        return again
+
+    def resume(self, game: Game) -> Session | None:
+        self._leave_open(game)
+        found = self._continuable(game, explain=True)
+        return self._keep(*found) if found else None
+
+    def last_saved(self, game: Game) -> Session:
+        """A copy of the latest save, even of a finished game. Playing on it stores nothing."""
+        for slot, row in self._store.rows(game.id):
+            try:
+                return self._opened(game, slot, row)
+            except CardtableError as error:
+                raise CardtableError(_not_opened(game, error)) from error
+        raise CardtableError(f"There is no saved game of {game.name}.")
+
+    def leave(self, session: Session) -> None:
+        session.clock.run(False)
+        current = self._open.get(session.ruleset.game.id)
+        if current and current.session is session:
+            self._store.refresh(current.slot, session)
+
+    def saved_games(self) -> list[SavedGame]:
+        found: dict[str, SavedGame] = {}
+        seen: set[str] = set()
+        for _, row in self._store.rows():
+            problem = saves.obstacle(row.format, row.rules_version, self.catalog.games.get(row.game))
+            # A save that cannot be opened is not mentioned again once the player has moved on.
+            if not row.finished and not (problem and row.game in seen):
+                found.setdefault(row.game, SavedGame(row.game, row.moves, row.seconds, problem))
+            seen.add(row.game)
+        return list(found.values())
+
+    def recent_games(self) -> list[str]:
+        """The ids of the installed games that have been played, latest first."""
+        return list(dict.fromkeys(row.game for _, row in self._store.rows() if row.game in self.catalog.games))
+
+    def export_game(self, session: Session, path: Path | str) -> None:
+        saves.write_export(session, Path(path))
+
+    def import_game(self, path: Path | str) -> Session:
+        """A file with moves is saved beside any game in progress, and never counted. One without is a new deal."""
+        save = saves.read_export(Path(path))
+        try:
+            if save.game not in self.catalog.games:
+                raise CardtableError(f'It is a game of "{save.game[:60]}", whose plugin is not installed.')
+            game = self.catalog.games[save.game]
+            session = saves.replayed(save, game, preferences(self.options(game)))
+        except CardtableError as error:
+            raise saves.not_imported(Path(path), error) from error
+        if not session.touched:
+            session.clock.banked = 0
+            return self._begin(session)
+        self._leave_open(game)
+        slot = Slot(session.id, imported=True)
+        self._store.put(slot, session)
+        return self._keep(session, slot)
+
+    def statistics(self, game_id: str | None = None) -> list[Record]:
+        return statistics.records(self._database, self.catalog.games, game_id)
+
+    def _begin(self, session: Session) -> Session:
+        game, slot = session.ruleset.game, Slot(session.id)
+        self._leave_open(game)
+        if old := self._continuable(game, explain=False):
+            slot.replaces = Replaced(old.slot, None if old.slot.imported else statistics.result_of(old.session))
+        return self._keep(session, slot)
+
+    def _keep(self, session: Session, slot: Slot) -> Session:
+        def save(changed: Session) -> None:
+            if changed.touched:
+                self._store.put(slot, changed)
+
+        session.listeners.append(save)
+        self._open[session.ruleset.game.id] = _Open(session, slot)
+        return session
+
+    def _leave_open(self, game: Game) -> None:
+        if game.id in self._open:
+            self.leave(self._open[game.id].session)
+
+    def _continuable(self, game: Game, *, explain: bool) -> _Open | None:
+        """The latest unfinished save that opens. One that does not is never replaced, and so is kept."""
+        for index, (slot, row) in enumerate(self._store.rows(game.id)):
+            if not row.finished:
+                try:
+                    return _Open(self._opened(game, slot, row), slot)
+                except CardtableError as error:
+                    if explain and index == 0:
+                        self.notify(_not_opened(game, error))
+        return None
+
+    def _opened(self, game: Game, slot: Slot, row: Row) -> Session:
+        if reason := saves.obstacle(row.format, row.rules_version, game):
+            raise CardtableError(reason)
+        save = saves.parsed(row.body)
+        session = saves.replayed(save, game, preferences(self.options(game)))
+        session.id, slot.imported = slot.play, save.imported
+        return session
+
+    # Notices, and the end of the run
+
+    def notify(self, text: str) -> None:
+        """Queue something for the front end to tell the player, unless it has been said before."""
+        if text not in self._noticed:
+            self._noticed.add(text)
+            self._notices.append(text)
+
+    def take_notices(self) -> list[str]:
+        taken, self._notices = self._notices, []
+        if self._settings_reported:
+            return taken
+        self._settings_reported = True
+        problems = self.settings.problems(self.catalog)
+        if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
+            problems[_MOST_SETTINGS_NOTICES:] = [f'"cardtable config check" lists {more} more problems.']
+        return problems + taken
+
+    def close(self) -> None:
+        """Store the clocks and write menu changes. Any failure is left as a notice."""
+        for session, _ in self._open.values():
+            self.leave(session)
+        self._open.clear()
+        self._store.flush()
+        self._database.close()
+        changes = self._unwritten if self.preferences.save_preferences_on_exit else self._always_written
+        self._unwritten, self._always_written = {}, {}
+        if changes:
+            from cardtable.storage.settings_writer import write_changes
+
+            try:
+                write_changes(self.folders, changes)
+            except CardtableError as error:
+                self.notify(f"Your preferences were not saved. {error}")
+
+
+def _not_opened(game: Game, error: CardtableError) -> str:
+    return f"Your saved game of {game.name} cannot be opened, and has been kept. {error}"

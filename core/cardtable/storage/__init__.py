@@ -1,0 +1,1 @@
+"""What outlasts a run: settings, saved games and statistics."""

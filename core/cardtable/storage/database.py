@@ -1,0 +1,210 @@
+"""The SQLite file, and carrying on when it is damaged, locked, too new, or cannot be written."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cardtable.storage.files import system_reason
+
+T = TypeVar("T")
+
+# Step N takes the file from version N to N + 1. Add steps; never change one that has been released.
+MIGRATIONS = [
+    [
+        """CREATE TABLE saves (
+            revision INTEGER PRIMARY KEY AUTOINCREMENT, play TEXT NOT NULL, game TEXT NOT NULL,
+            format INTEGER NOT NULL, rules_version INTEGER NOT NULL, finished INTEGER NOT NULL,
+            moves INTEGER NOT NULL, seconds REAL NOT NULL, body TEXT NOT NULL)""",
+        """CREATE TABLE results (
+            turn INTEGER PRIMARY KEY, play TEXT NOT NULL UNIQUE, game TEXT NOT NULL, rules_version INTEGER NOT NULL,
+            rules TEXT NOT NULL, won INTEGER NOT NULL, assisted INTEGER NOT NULL, score INTEGER,
+            seconds REAL NOT NULL)""",
+        """CREATE TABLE totals (
+            game TEXT NOT NULL, rules_version INTEGER NOT NULL, rules TEXT NOT NULL, played INTEGER NOT NULL,
+            won INTEGER NOT NULL, assisted INTEGER NOT NULL, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL,
+            best_score INTEGER, best_time REAL, PRIMARY KEY (game, rules_version, rules))""",
+    ],
+]
+_PATIENCE = 5.0  # seconds to wait for another instance
+_PATIENCE_AFTER_FAILURE = 0.05  # so that a lock that is never released does not stall every move
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "already exists", "Could not decode",
+                    "unsupported file format", "values were supplied")  # fmt: skip
+
+
+class Unavailable(Exception):
+    """The file could not be used this time. The player has been told."""
+
+
+class _TooNew(Exception):
+    pass
+
+
+class Database:
+    """Opened on first use, and created only by a write."""
+
+    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+        self.path = path
+        self._notify = notify
+        self._connection: sqlite3.Connection | None = None
+        self._opened: int | None = None  # which file that connection has, in case another instance sets it aside
+        self._warned = False
+
+    def read(self, query: str, *parameters: object) -> list[Any]:
+        """The rows, or none if there is no file that can be read."""
+        if self._file() is None:
+            return []
+        try:
+            return self._attempt(lambda connection: connection.execute(query, parameters).fetchall())
+        except Unavailable:
+            return self._read_only(query, parameters)
+
+    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Make a change in one transaction, or raise Unavailable."""
+
+        def transaction(connection: sqlite3.Connection) -> T:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return change(connection)
+
+        return self._attempt(transaction)
+
+    def close(self) -> None:
+        if self._connection is not None:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            try:
+                return work(self._connected())
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if not _is_damage(error):
+                    raise
+                self._set_aside()
+                return work(self._connected())
+        except _TooNew:
+            self._warn(f"{self.path} is from a newer Cardtable and is left as it is. Games played now are not saved.")
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            self._warn(f"Games cannot be saved in {self.path}: {system_reason(error)}. You can play on.")
+        self.close()
+        raise Unavailable
+
+    def _warn(self, text: str) -> None:
+        if not self._warned:
+            self._warned = True
+            self._notify(text)
+
+    def _file(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None or self._opened != self._file():
+            self.close()
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            patience = _PATIENCE_AFTER_FAILURE if self._warned else _PATIENCE
+            self._connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            self._opened = self._file()
+            _prepare(self._connection, patience)
+        return self._connection
+
+    def _read_only(self, query: str, parameters: tuple[object, ...]) -> list[Any]:
+        # On a read-only or full disk SQLite cannot make its shared-memory file, which the later ways do without.
+        for way, locking in [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")]:
+            with (
+                suppress(sqlite3.Error, ValueError),
+                closing(sqlite3.connect(f"{self.path.as_uri()}?{way}", uri=True, timeout=0)) as connection,
+            ):
+                connection.execute(f"PRAGMA locking_mode = {locking}")
+                if _version(connection) != len(MIGRATIONS):
+                    break
+                return connection.execute(query, parameters).fetchall()
+        return []
+
+    def _set_aside(self) -> None:
+        import shutil
+
+        if self._opened != self._file():
+            return
+        kept = self.path.with_name(f"{self.path.name}.corrupt-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
+        # Closing would fold the log into the damaged file and delete it.
+        with suppress(OSError):
+            shutil.copyfile(f"{self.path}-wal", f"{kept}-wal")
+        self.close()
+        with suppress(FileNotFoundError):
+            self.path.rename(kept)
+        for companion in ("-wal", "-shm"):
+            Path(f"{self.path}{companion}").unlink(missing_ok=True)
+        rescued = _rescue(kept, self._connected())
+        self._notify(
+            f"The store of saved games and statistics was damaged, and has been set aside as {kept}. "
+            + ("What could be read from it is in a new one." if rescued else "A new one has been started.")
+        )
+
+
+def _is_damage(error: Exception) -> bool:
+    return (
+        isinstance(error, UnicodeDecodeError)
+        or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+        or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+    )
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _prepare(connection: sqlite3.Connection, patience: float) -> None:
+    if _version(connection) > len(MIGRATIONS):
+        raise _TooNew
+    _use_log(connection, patience)
+    # With a write-ahead log this survives any crash of ours and keeps the file whole through a power cut.
+    connection.execute("PRAGMA synchronous = NORMAL")
+    if _version(connection) < len(MIGRATIONS):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Asked again, because another instance may have got there first.
+            for step in MIGRATIONS[max(0, _version(connection)) :]:
+                for statement in step:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _use_log(connection: sqlite3.Connection, patience: float) -> None:
+    # Changing the journal mode does not wait for a lock as other statements do.
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+        else:
+            return
+
+
+def _rescue(damaged: Path, fresh: sqlite3.Connection) -> bool:
+    """Copy each table as far as it can be read."""
+    before = fresh.total_changes
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{damaged.as_uri()}?immutable=1", uri=True)) as source,
+        fresh,
+    ):
+        fresh.execute("BEGIN IMMEDIATE")
+        for table in ("saves", "results", "totals"):
+            with suppress(sqlite3.Error, UnicodeDecodeError):
+                for row in source.execute(f"SELECT * FROM {table}"):
+                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    return fresh.total_changes > before

@@ -1,0 +1,132 @@
+"""A game written down: the one form that both the store and an exported file use."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from cardtable.errors import CardtableError, MoveError
+from cardtable.game import Game
+from cardtable.options import rule_options
+from cardtable.session import History, Session
+from cardtable.storage.files import MEGABYTE, read_text, write_atomically
+
+FORMAT = 1
+_LARGEST_IMPORT = 10 * MEGABYTE
+_MOST_IMPORTED_MOVES = 20_000
+
+
+class Save(BaseModel):
+    # Unknown keys are ignored, so that a later release can add one without raising the format.
+    model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
+
+    format: int = Field(ge=1)
+    game: str
+    rules_version: int
+    options: dict[str, Any] = {}
+    deal: int | None = None
+    cards: str
+    moves: list[str] = []
+    undone: list[str] = []  # the moves that Redo would make, in order
+    automatic: list[int] = []  # indexes into moves and undone together
+    undo_spent: bool = False
+    seconds: float = Field(0, ge=0, le=1e9)
+    assisted: bool = False
+    imported: bool = False  # its moves came from a file, so statistics leave it out
+
+
+def written(session: Session, *, imported: bool = False) -> dict[str, Any]:
+    """The fields of a Save, unvalidated because this runs after every move."""
+    history, game = session.history, session.ruleset.game
+    return {
+        "format": FORMAT,
+        "game": game.id,
+        "rules_version": game.version,
+        "options": rule_options(session.ruleset.options),
+        "deal": session.deal.number,
+        "cards": str(session.deal),
+        "moves": history.moves[: history.cursor],
+        "undone": history.moves[history.cursor :],
+        "automatic": history.automatic,
+        "undo_spent": history.undo_spent,
+        "seconds": round(session.clock.seconds, 3),
+        "assisted": session.assisted,
+        "imported": imported,
+    }
+
+
+def obstacle(format: int, rules_version: int, game: Game | None) -> str | None:
+    """Why a save cannot be opened, as far as can be told without replaying it."""
+    if format > FORMAT:
+        return f"It was saved by a newer Cardtable (format {format}; this one reads up to {FORMAT})."
+    if game is None:
+        return "The plugin for this game is not installed, or is turned off."
+    if rules_version != game.version:
+        return f"It was played under version {rules_version} of the rules, and they are now version {game.version}."
+    return None
+
+
+def parsed(text: str) -> Save:
+    try:
+        fields = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise CardtableError(f"It is not a Cardtable game, or is damaged at line {error.lineno}.") from error
+    except (ValueError, RecursionError) as error:
+        raise CardtableError("It is not a Cardtable game.") from error
+    if not isinstance(fields, dict) or "format" not in fields:
+        raise CardtableError("It is not a Cardtable game.")
+    if isinstance(fields["format"], int) and fields["format"] > FORMAT:
+        raise CardtableError(obstacle(fields["format"], 0, None))
+    try:
+        return Save.model_validate(fields)
+    except ValidationError as error:
+        detail = error.errors()[0]
+        fault = "missing" if detail["type"] == "missing" else f"wrong: {detail['msg'].lower()}"
+        raise CardtableError(f'Its "{detail["loc"][0] if detail["loc"] else "text"}" is {fault}.') from error
+
+
+def replayed(save: Save, game: Game, preferences: Mapping[str, Any]) -> Session:
+    """The session as it was saved, with the player's present preferences."""
+    if reason := obstacle(save.format, save.rules_version, game):
+        raise CardtableError(reason)
+    ruleset = game.ruleset(**save.options)
+    deal = ruleset.deal(save.cards)
+    # The cards decide; a number is only kept if it gives them.
+    with suppress(CardtableError):
+        if save.deal is not None and ruleset.deal(save.deal).cards == deal.cards:
+            deal = deal._replace(number=save.deal)
+    session = Session(ruleset, deal)
+    try:
+        session.restore(History([*save.moves, *save.undone], len(save.moves), save.automatic, save.undo_spent))
+    except MoveError as error:
+        raise CardtableError(f"One of its moves is not allowed by the rules: {error}") from error
+    session.prefer(**preferences)
+    session.clock.banked, session.assisted = save.seconds, save.assisted
+    return session
+
+
+def write_export(session: Session, path: Path) -> None:
+    fields = written(session)
+    del fields["imported"]
+    lines = (f'  "{key}": {json.dumps(value)}' for key, value in fields.items())
+    write_atomically(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def read_export(path: Path) -> Save:
+    text = read_text(path, _LARGEST_IMPORT).content
+    try:
+        save = parsed(text)
+        if len(save.moves) + len(save.undone) > _MOST_IMPORTED_MOVES:
+            raise CardtableError(f"It has more than {_MOST_IMPORTED_MOVES:,} moves.")
+    except CardtableError as error:
+        raise not_imported(path, error) from error
+    return save
+
+
+def not_imported(path: Path, error: CardtableError) -> CardtableError:
+    return CardtableError(f"{path} cannot be imported. {error}")

@@ -1,0 +1,180 @@
+"""Reading the settings file: every good setting applies, and every other is explained."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardtable.errors import CardtableError, did_you_mean
+from cardtable.fields import Fault, Setting, checked, plain_key, settings_of
+from cardtable.game import Game, check_options, game_settings
+from cardtable.storage.files import MEGABYTE, Text, read_text
+from cardtable.storage.preferences import Preferences
+from cardtable.storage.statements import Keys, Statement, statements
+
+if TYPE_CHECKING:
+    from cardtable.plugins.catalog import Catalog
+
+APP: Keys = ("app",)
+_MOST_STATEMENTS = 20_000
+_MOST_PROBLEMS = 500
+_TYPO_LIKENESS = 0.82  # any less, and a section more likely belongs to a plugin that is not installed
+
+_Check = Callable[[Mapping[str, Any]], tuple[dict[str, Any], list[Fault]]]
+
+
+class Problem(NamedTuple):
+    line: int  # 0 for the file as a whole
+    text: str
+
+
+class _Entry(NamedTuple):
+    key: str
+    value: Any
+    line: int
+    fault: str
+
+
+def game_section(game_id: str) -> Keys:
+    return ("games", plain_key(game_id))
+
+
+def read_settings(path: Path) -> Text:
+    """The file's text, which is empty if there is no file."""
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a folder that may not be read.
+        return Text()
+    if not path.is_file():
+        raise CardtableError(f"{path} is not a file.")
+    return read_text(path, MEGABYTE)
+
+
+class SettingsFile:
+    """The file as it was when this was made. A section is checked when it is first asked for."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._problems: list[Problem] = []
+        self._entries: dict[Keys, dict[str, _Entry]] = defaultdict(dict)
+        self._headings: dict[Keys, tuple[int, Keys]] = {}  # each section's first line and spelling
+        self._accepted: dict[Keys, dict[str, Any]] = {}
+        try:
+            text = read_settings(path).content
+        except CardtableError as error:
+            self._problems.append(Problem(0, f"{error} It is left as it is, and the default settings apply."))
+            return
+        for count, statement in enumerate(statements(text)):
+            if count == _MOST_STATEMENTS or len(self._problems) >= _MOST_PROBLEMS:
+                self._report(statement.line, "There is too much here to be settings. The rest of the file is skipped.")
+                break
+            self._take(statement)
+
+    def app_values(self) -> dict[str, Any]:
+        return self._values(APP, settings_of(Preferences), partial(checked, Preferences))
+
+    def game_values(self, game: Game) -> dict[str, Any]:
+        if game_section(game.id) not in self._entries:
+            return {}
+        return self._values(game_section(game.id), game_settings(game), partial(check_options, game))
+
+    def problems(self, catalog: Catalog) -> list[str]:
+        """Everything that is wrong with the file, in order."""
+        self.app_values()
+        for game in catalog.games.values():
+            self.game_values(game)
+        return [problem.text for problem in sorted([*self._problems, *self._section_problems(catalog)])]
+
+    def absent_games(self, catalog: Catalog) -> list[str]:
+        """The games that have a section and are not installed."""
+        installed = set(map(game_section, catalog.games))
+        return [
+            spelling[1]
+            for section, (_, spelling) in self._headings.items()
+            if len(section) == 2 and section[0] == "games" and section not in installed
+        ]
+
+    def _take(self, statement: Statement) -> None:
+        if not statement.key:
+            if statement.fault:
+                self._report(statement.line, statement.fault)
+            return
+        for path, value in statement.leaves():
+            plain = tuple(map(plain_key, path))
+            # Deeper tables belong to the option above them.
+            depth = min({"app": 1, "games": 2}.get(plain[0], len(path)), len(path) - 1)
+            entries, key = self._entries[plain[:depth]], plain[depth]
+            self._headings.setdefault(plain[:depth], (statement.line, path[:depth]))
+            if inner := path[depth + 1 :]:
+                value = _nested(entries[key].value if key in entries else None, inner, value)
+            elif key in entries:
+                advice = f"is also set on line {entries[key].line}. Keep just one."
+                self._report(statement.line, f"{path[depth][:60]} {advice}")
+                if statement.fault:
+                    continue
+            entries[key] = _Entry(path[depth][:60], value, statement.line, statement.fault)
+
+    def _values(self, section: Keys, settings: Mapping[str, Setting], check: _Check) -> dict[str, Any]:
+        if section not in self._accepted:
+            known = {plain_key(key): setting for key, setting in settings.items()}
+            entries, written = self._entries.get(section, {}), {}
+            for key, entry in list(entries.items())[:_MOST_PROBLEMS]:
+                if entry.fault:
+                    self._report(entry.line, entry.fault + (f" Use {known[key].allowed}." if key in known else ""))
+                # Passing over defaults spares building a validator for each game in a file made by `config init`.
+                elif key not in known or repr(entry.value) != repr(known[key].default):
+                    written[entry.key] = entry.value
+            try:
+                values, faults = check(written) if written else ({}, [])
+            except CardtableError as error:
+                values, faults = {}, [Fault("", str(error))]
+            for fault in faults:
+                blamed = entries.get(plain_key(fault.key))
+                self._report(blamed.line if blamed else self._headings[section][0], fault.message)
+            self._accepted[section] = values
+        return self._accepted[section]
+
+    def _section_problems(self, catalog: Catalog) -> list[Problem]:
+        games = {plain_key(game_id): game_id for game_id in catalog.games}
+        plugins = {plain_key(plugin.name) for plugin in catalog.plugins}
+        found: list[tuple[int, str]] = []
+        for section, (line, spelling) in list(self._headings.items())[:_MOST_PROBLEMS]:
+            entries, name = self._entries[section].values(), ".".join(spelling)[:60]
+            if section in self._accepted:
+                continue
+            if section in ((), ("games",)):
+                found += [(entry.line, _misplaced(entry)) for entry in entries]
+            elif section[0] != "games":
+                advice = did_you_mean(name, ["app", *(f"games.{game_id}" for game_id in catalog.games)])
+                advice = f" Write [games.{games[section[-1]]}]." if section[-1] in games else advice
+                found.append((line, f"There is no section [{name}].{advice or ' Use [app] or [games.NAME].'}"))
+            else:
+                found += [(entry.line, entry.fault) for entry in entries if entry.fault]
+                close = get_close_matches(section[1][:60], list(games), n=1, cutoff=_TYPO_LIKENESS)
+                if close and section[1] not in plugins:
+                    found.append((line, f'There is no game "{spelling[1][:60]}". Did you mean "{games[close[0]]}"?'))
+        return [self._problem(line, text) for line, text in found[:_MOST_PROBLEMS]]
+
+    def _problem(self, line: int, text: str) -> Problem:
+        return Problem(line, f"{self.path}, line {line}: {text}")
+
+    def _report(self, line: int, text: str) -> None:
+        self._problems.append(self._problem(line, text))
+
+
+def _misplaced(entry: _Entry) -> str:
+    home = "[app]" if plain_key(entry.key) in Preferences.model_fields else "a heading such as [app] or [games.NAME]"
+    return f"{entry.key} must come under {home}."
+
+
+def _nested(table: Any, keys: Keys, value: Any) -> dict[str, Any]:
+    outermost = inner = table if isinstance(table, dict) else {}
+    for key in keys[:-1]:
+        if not isinstance(inner.get(key), dict):
+            inner[key] = {}
+        inner = inner[key]
+    inner[keys[-1]] = value
+    return outermost

@@ -1,0 +1,119 @@
+"""A TOML file taken a statement at a time, so that a broken line costs only itself and each key knows its line."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+Keys = tuple[str, ...]
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_STRING = r""""(?:[^"\\\r\n]|\\.)*+"|'[^'\r\n]*+'"""
+_ASSIGNMENT = re.compile(rf"[\s\ufeff]*+((?:[\w.-]|[^\S\r\n]|{_STRING})++)=[^\S\r\n]*+")
+_HEADER = re.compile(r"(\[*+)([^\[\]#=]*+)(\]*+)\s*+(#.*)?")
+_KEY_PART = re.compile(rf"(?:{_STRING}|[^.])+")
+_TOKEN = re.compile(rf"{_STRING}|#.*|\S")
+_BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*")
+_STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", "\"\"\"'' -")
+_LONGEST_TEXT_BLOCK = 200  # lines
+
+
+class Statement(NamedTuple):
+    kind: Literal["section", "value"]
+    line: int  # counted from 1
+    start: int  # with `end`, its place in the text: for a value, the value alone
+    end: int
+    section: Keys
+    key: Keys = ()
+    value: Any = None
+    fault: str = ""
+
+    def leaves(self) -> Iterator[tuple[Keys, Any]]:
+        """Its values by full path, with inline tables opened out as far as `games.ID.KEY`."""
+        pending = [(self.section + self.key, self.value)]
+        while pending:
+            path, value = pending.pop(0)
+            if isinstance(value, dict) and len(path) < 3:
+                pending += [((*path, key), item) for key, item in value.items()]
+            else:
+                yield path, value
+
+
+def statements(text: str) -> Iterator[Statement]:
+    lines = _LINE.findall(text)
+    section: Keys = ()
+    index = offset = 0
+    while index < len(lines):
+        line, taken = lines[index], 1
+        bare = line.strip().strip("\ufeff\u200b\x1a")
+        if assignment := _ASSIGNMENT.match(line):
+            written, taken = _value_text(lines, index, assignment.end())
+            start = offset + assignment.end()
+            key = _keys(assignment[1])
+            value, fault = _value(written, ".".join(key))
+            yield Statement("value", index + 1, start, start + len(written), section, key, value, fault)
+        elif bare and not bare.startswith("#"):
+            kind, fault = _stray(bare)
+            if kind == "section":
+                # Even a broken heading ends the section above, or its settings would land there.
+                section = _keys(re.split(r"[\]#]", bare.lstrip("["))[0])
+            yield Statement(kind, index + 1, offset, offset + len(line.rstrip("\r\n")), section, fault=fault)
+        offset += sum(map(len, lines[index : index + taken]))
+        index += taken
+
+
+def _stray(line: str) -> tuple[Literal["section", "value"], str]:
+    """What a line with no key and value is, and what is wrong with it."""
+    header = _HEADER.fullmatch(line)
+    if header and header[2].strip() and len(header[1]) == len(header[3]) > 0:
+        return "section", ""
+    if line.startswith("[") or (header and header[2].strip()[:1].isalpha() and header[3]):
+        return "section", f"Cannot read the heading {line[:60]}. Write it like [app] or [games.NAME]."
+    return "value", f'Cannot read "{line[:60]}". Write a setting as key = value, or start a comment with #.'
+
+
+def _keys(text: str) -> Keys:
+    return tuple(part.strip().strip("\"'") for part in _KEY_PART.findall(text))
+
+
+def _value_text(lines: list[str], first: int, column: int) -> tuple[str, int]:
+    """A value as written, without the comment after it, and the number of lines that it takes."""
+    rest = lines[first][column:]
+    if (quotes := rest[:3]) in ('"""', "'''"):
+        block = rest + "".join(lines[first + 1 : first + _LONGEST_TEXT_BLOCK])
+        if (close := block.find(quotes, 3)) > 0:
+            return block[: close + 3], len(_LINE.findall(block[: close + 3]))
+    parts: list[str] = []
+    depth = last_end = length = 0
+    while True:
+        for token in _TOKEN.finditer(rest):
+            if not token[0].startswith("#"):
+                depth += (token[0] in "[{") - (token[0] in "]}")
+                last_end = length + token.end()
+        parts.append(rest)
+        length += len(rest)
+        if depth <= 0 or first + len(parts) == len(lines) or _begins_anew(rest := lines[first + len(parts)]):
+            written = "".join(parts)[:last_end]
+            return written, max(1, len(_LINE.findall(written)))
+
+
+def _begins_anew(line: str) -> bool:
+    """Whether a line cannot be part of a list, which must then have been left open."""
+    return bool(_ASSIGNMENT.match(line) or re.match(r"\s*+\[\s*+(?!true|false)[A-Za-z]", line))
+
+
+def _value(written: str, key: str) -> tuple[Any, str]:
+    straight = written.translate(_STRAIGHTENED).replace("\r\n", "\n").replace("\r", "\n")
+    for text in dict.fromkeys([written, straight]):
+        try:
+            return tomllib.loads(f"value = {text}")["value"], ""
+        except (ValueError, RecursionError):
+            continue
+    # Such as True or unlimited with no quotes; the setting's own type decides whether it will do.
+    if _BARE_WORDS.fullmatch(straight):
+        return straight, ""
+    if not written:
+        return None, f"{key[:60]} has no value."
+    return None, f"Cannot read the value of {key[:60]}: {' '.join(written[:60].split())}."

@@ -1,0 +1,131 @@
+"""Statistics: one result per game played, and running totals so that reading them never scans the results."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from functools import reduce
+from typing import Any, NamedTuple
+
+from pydantic_core import to_jsonable_python
+
+from cardtable.fields import settings_of, shown_value
+from cardtable.game import Game
+from cardtable.options import rule_options
+from cardtable.session import Session
+from cardtable.storage.database import Database
+
+_SAME_RULES = "game = ? AND rules_version = ? AND rules = ?"
+_LARGEST_SCORE = 2**63 - 1  # all that SQLite holds
+
+
+class Record(NamedTuple):
+    """How the player has done at one game under one set of rules."""
+
+    game: str
+    rules: dict[str, Any]
+    rules_label: str
+    played: int
+    won: int
+    assisted: int  # how many of the wins had the solver's help
+    streak: int
+    best_streak: int
+    best_score: int | None
+    best_time: float | None
+
+
+class Result(NamedTuple):
+    play: str  # the session's id
+    game: str
+    rules_version: int
+    rules: str  # the rule options, as JSON
+    won: bool
+    assisted: bool
+    score: int | None  # None for a game that was given up
+    seconds: float
+
+
+class Totals(NamedTuple):
+    played: int = 0
+    won: int = 0
+    assisted: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_score: int | None = None
+    best_time: float | None = None
+
+    def after(self, result: Result) -> Totals:
+        streak = self.streak + 1 if result.won else 0
+        scores = [self.best_score, None if result.assisted else result.score]
+        times = [self.best_time, result.seconds if result.won and not result.assisted else None]
+        return Totals(
+            self.played + 1,
+            self.won + result.won,
+            self.assisted + (result.won and result.assisted),
+            streak,
+            max(self.best_streak, streak),
+            max((score for score in scores if score is not None), default=None),
+            min((seconds for seconds in times if seconds is not None), default=None),
+        )
+
+
+def result_of(session: Session) -> Result:
+    """How the session would count if it ended here."""
+    game = session.ruleset.game
+    rules = json.dumps(rule_options(session.ruleset.options), sort_keys=True)
+    score = None if session.status == "playing" else max(-_LARGEST_SCORE, min(session.score, _LARGEST_SCORE))
+    seconds = round(session.clock.seconds, 3)
+    return Result(session.id, game.id, game.version, rules, session.status == "won", session.assisted, score, seconds)
+
+
+def merit(result: Result) -> tuple[bool, bool, float]:
+    """Of several endings to one game, reached by undoing, the one that ranks highest here counts."""
+    return bool(result.won), not result.assisted, float("-inf") if result.score is None else result.score
+
+
+def count(connection: sqlite3.Connection, result: Result) -> None:
+    columns, rules = ", ".join(Result._fields), result[1:4]
+    earlier = connection.execute(f"SELECT {columns} FROM results WHERE play = ?", [result.play]).fetchone()
+    if earlier and merit(result) <= merit(Result(*earlier)):
+        return
+    if earlier:
+        connection.execute(
+            "UPDATE results SET won = ?, assisted = ?, score = ?, seconds = ? WHERE play = ?",
+            [*result[4:], result.play],
+        )
+        rows = connection.execute(f"SELECT {columns} FROM results WHERE {_SAME_RULES} ORDER BY turn", rules)
+        totals = reduce(Totals.after, map(Result._make, rows), Totals())
+    else:
+        connection.execute(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", result)
+        row = connection.execute(f"SELECT {', '.join(Totals._fields)} FROM totals WHERE {_SAME_RULES}", rules)
+        totals = Totals(*row.fetchone() or ()).after(result)
+    connection.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", [*rules, *totals])
+
+
+def records(database: Database, games: Mapping[str, Game], game_id: str | None) -> list[Record]:
+    """By game, and then the most played rules first."""
+    rows = database.read(
+        f"SELECT game, rules_version, rules, {', '.join(Totals._fields)} FROM totals"
+        " WHERE game = coalesce(?, game) ORDER BY game, played DESC, rules",
+        game_id,
+    )
+    found = []
+    for name, version, text, *totals in rows:
+        try:
+            rules = dict(json.loads(text))
+        except (ValueError, TypeError):
+            rules = {}
+        found.append(Record(name, rules, _label(rules, version, games.get(name)), *totals))
+    return found
+
+
+def _label(rules: Mapping[str, Any], version: int, game: Game | None) -> str:
+    settings = settings_of(game.options) if game else {}
+    differences = [
+        f"{key} = {value if isinstance(value, str) else shown_value(value)}"
+        for key, value in rules.items()
+        if key not in settings or value != to_jsonable_python(settings[key].default, fallback=str)
+    ]
+    label = ", ".join(differences) or "Standard rules"
+    return f"{label} (rules version {version})" if game and game.version != version else label

@@ -1,0 +1,129 @@
+"""Saved games in the database.
+
+Each save of a game deletes the row that this instance last saw and adds a new one. If another instance has played
+on from that row meanwhile, its row has another revision and stays, so neither overwrites the other.
+"""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from cardtable.session import Session
+from cardtable.storage import saves, statistics
+from cardtable.storage.database import Database, Unavailable
+from cardtable.storage.statistics import Result
+
+
+@dataclass(eq=False)
+class Slot:
+    """One session's place in the store."""
+
+    play: str
+    revision: int | None = None
+    imported: bool = False
+    replaces: Replaced | None = None  # until its first move has been stored
+
+
+class Replaced(NamedTuple):
+    slot: Slot
+    loss: Result | None
+
+
+class Row(NamedTuple):
+    game: str
+    format: int
+    rules_version: int
+    finished: bool
+    moves: int
+    seconds: float
+    body: str
+
+
+class _Write(NamedTuple):
+    row: Row
+    result: Result | None
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # What the disk has not taken yet. It is tried again with each later write, and read back meanwhile.
+        self._waiting: dict[Slot, _Write] = {}
+
+    def rows(self, game_id: str | None = None) -> list[tuple[Slot, Row]]:
+        """Every save, latest first."""
+        stored = self._database.read(
+            f"SELECT play, revision, {', '.join(Row._fields)} FROM saves"
+            " WHERE game = coalesce(?, game) ORDER BY revision DESC",
+            game_id,
+        )
+        found = [(slot, write.row) for slot, write in reversed(self._waiting.items())]
+        outdated = {(slot.play, slot.revision) for slot in self._waiting}
+        found += [(Slot(*row[:2]), Row(*row[2:])) for row in stored if row[:2] not in outdated and _is_whole(row[2:])]
+        given_up = {slot.replaces.slot.play for slot in self._waiting if slot.replaces}
+        return [(slot, row) for slot, row in found if slot.play not in given_up and game_id in (None, row.game)]
+
+    def put(self, slot: Slot, session: Session) -> None:
+        """Store the session, its result if it has ended, and the loss of the game that it replaces, all or none."""
+        ended = session.status != "playing" and not slot.imported
+        results = [statistics.result_of(session)] if ended else []
+        if slot in self._waiting and (earlier := self._waiting[slot].result):
+            results.insert(0, earlier)
+        self._waiting[slot] = _Write(_row(slot, session), max(results, key=statistics.merit, default=None))
+        self.flush()
+
+    def refresh(self, slot: Slot, session: Session) -> None:
+        """Store the clock and the assisted flag, unless the save has been played on or replaced elsewhere."""
+        row = _row(slot, session)
+        if slot in self._waiting:
+            self._waiting[slot] = self._waiting[slot]._replace(row=row)
+        elif slot.revision is not None:
+            update = "UPDATE saves SET seconds = ?, body = ? WHERE revision = ? AND play = ?"
+            try:
+                self._database.write(lambda db: db.execute(update, [row.seconds, row.body, slot.revision, slot.play]))
+            except Unavailable:
+                return
+        self.flush()
+
+    def flush(self) -> None:
+        for slot, write in list(self._waiting.items()):
+            try:
+                slot.revision = self._database.write(partial(_write, slot, write))
+            except Unavailable:
+                return
+            slot.replaces = None
+            del self._waiting[slot]
+
+
+def _is_whole(row: tuple[object, ...]) -> bool:
+    """SQLite notices damage to its own structure, but not to a value."""
+    return all(map(isinstance, row, (str, int, int, int, int, float, str)))
+
+
+def _row(slot: Slot, session: Session) -> Row:
+    fields = saves.written(session, imported=slot.imported)
+    game, finished = session.ruleset.game, session.status != "playing"
+    return Row(
+        game.id, saves.FORMAT, game.version, finished, len(fields["moves"]), fields["seconds"], json.dumps(fields)
+    )
+
+
+def _write(slot: Slot, write: _Write, connection: sqlite3.Connection) -> int | None:
+    def delete(old: Slot) -> bool:
+        query = "DELETE FROM saves WHERE revision = ? AND play = ?"
+        return connection.execute(query, [old.revision, old.play]).rowcount > 0
+
+    if slot.replaces and delete(slot.replaces.slot) and slot.replaces.loss:
+        statistics.count(connection, slot.replaces.loss)
+    if not delete(slot):
+        connection.execute(
+            "DELETE FROM saves WHERE game = ? AND format = ? AND rules_version = ? AND finished", write.row[:3]
+        )
+    if write.result:
+        statistics.count(connection, write.result)
+    insert = f"INSERT INTO saves (play, {', '.join(Row._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    return connection.execute(insert, [slot.play, *write.row]).lastrowid
