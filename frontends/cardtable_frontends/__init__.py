@@ -1,0 +1,1 @@
+"""The ways to play: the command line, the window and the terminal."""

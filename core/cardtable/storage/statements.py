@@ -16,7 +16,7 @@ _HEADER = re.compile(r"(\[*+)([^\[\]#=]*+)(\]*+)\s*+(#.*)?")
 _KEY_PART = re.compile(rf"(?:{_STRING}|[^.])+")
 _TOKEN = re.compile(rf"{_STRING}|#.*|\S")
 _BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*")
-_STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", "\"\"\"'' -")
+_STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", '"""\'\' -')
 _LONGEST_TEXT_BLOCK = 200  # lines
 
 

@@ -1,0 +1,60 @@
+"""The `cardtable` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+DONE, REFUSED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Whatever goes wrong is told in a sentence."""
+    try:
+        return _reporting_errors(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _reporting_errors(arguments: list[str]) -> int:
+    # Imported here so that Ctrl-C during the slow part of start-up is caught too.
+    from cardtable.errors import CardtableError, MoveError, PluginError, summarize
+    from cardtable_frontends.text.console import prepare_streams, warn
+
+    prepare_streams()
+    try:
+        status = _dispatch(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        status = DONE
+    except CardtableError as error:
+        warn(error)
+        status = REFUSED if isinstance(error, MoveError | PluginError) else BAD_INPUT
+    except Exception as error:
+        if os.environ.get("CARDTABLE_DEBUG"):
+            raise
+        warn(f"Cardtable had to stop: {summarize(error)}. Set CARDTABLE_DEBUG=1 to see where.")
+        status = REFUSED
+    _drop_unwritable_output()
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    # The two ways that players start the game do without typer, which is slow to import.
+    if not arguments or (len(arguments) == 2 and arguments[0] == "play" and not arguments[1].startswith("-")):
+        from cardtable_frontends.cli.launch import launch_quickly
+
+        launch_quickly(arguments[1] if arguments else None)
+        return DONE
+    from cardtable_frontends.cli.commands import run
+
+    return run(arguments)
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python would try again as it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

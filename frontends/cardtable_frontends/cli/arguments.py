@@ -1,0 +1,150 @@
+"""The arguments that several commands share, and how they are read."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardtable import CardtableError, Deal, Game, Ruleset
+from cardtable.app import App
+from cardtable.dealing import LAST_DEAL
+from cardtable.fields import plain_key, typed_value
+from cardtable.storage.files import MEGABYTE, read_stream, read_text
+from cardtable.storage.folders import expanded
+from cardtable_frontends.cli.launch import opened_app
+from cardtable_frontends.text.console import say, warn
+
+__all__ = [
+    "CardsOption",
+    "DealOption",
+    "DealRangeOption",
+    "GameArgument",
+    "JsonOption",
+    "SetOption",
+    "at_most_one",
+    "chosen_game",
+    "deal_number",
+    "deal_numbers",
+    "exactly_one",
+    "first_deal",
+    "opened_app",
+    "parse_settings",
+    "print_json",
+    "read_deals",
+    "say",
+    "warn",
+]
+
+_LARGEST_CARDS_FILE = 200 * MEGABYTE
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help='A game\'s id, as "cardtable games" lists it.')]
+SetOption = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a game option for this run.")
+]
+DealOption = Annotated[str | None, typer.Option("--deal", metavar="N", help="A numbered deal.")]
+DealRangeOption = Annotated[str | None, typer.Option("--deal", metavar="N[-M]", help="A numbered deal, or a range.")]
+CardsOption = Annotated[
+    str | None, typer.Option("--cards", metavar="FILE", help="Cards in deal order, a deal a line; - is standard input.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def print_json(value: object) -> None:
+    """On one line and in ASCII, which every console and pipe carries unchanged."""
+    print(json.dumps(value), flush=True)
+
+
+def parse_settings(assignments: Iterable[str] | None) -> dict[str, Any]:
+    """The values of `--set`, not yet checked against any game. The last for a key wins."""
+    written: dict[str, tuple[str, Any]] = {}
+    for assignment in assignments or ():
+        key, equals, value = assignment.partition("=")
+        if not (key.strip() and equals):
+            raise CardtableError(f'--set takes KEY=VALUE, such as tutor=true, not "{assignment[:60]}".')
+        written[plain_key(key)] = key.strip(), typed_value(value)
+    return dict(written.values())
+
+
+def chosen_game(app: App, name: str, assignments: Iterable[str] | None = None) -> Game:
+    """The game with this id. From here on `app.ruleset(game)` includes the values of `--set`."""
+    game = app.catalog.game(name)
+    if values := parse_settings(assignments):
+        app.override_options(game, values)
+    return game
+
+
+def at_most_one(**given: object) -> list[str]:
+    """Refuse options that exclude each other, each passed by its name: `at_most_one(deal=deal, cards=cards)`."""
+    used = [f"--{name}" for name, value in given.items() if value is not None and value is not False]
+    if len(used) > 1:
+        raise CardtableError(f"Use only one of {' and '.join(used)}.")
+    return used
+
+
+def exactly_one(**given: object) -> None:
+    if not at_most_one(**given):
+        raise CardtableError(f"Say which deal, with {' or '.join(f'--{name}' for name in given)}.")
+
+
+def deal_number(text: str) -> int:
+    digits = text.strip().removeprefix("#")
+    if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
+        raise CardtableError(f'There is no deal "{text[:40]}": deal numbers run from 1 to {LAST_DEAL}.')
+    return int(digits)
+
+
+def deal_numbers(text: str) -> range:
+    """ "N", or "N-M" with both ends included."""
+    ends = re.fullmatch(r"([^-]+?)(?:-|\u2013|\.\.)(.+)", text)
+    first, last = map(deal_number, ends.groups() if ends else (text, text))
+    if last < first:
+        raise CardtableError(f"The range of deals {first}-{last} runs backwards.")
+    return range(first, last + 1)
+
+
+def read_deals(ruleset: Ruleset, file: str | Path) -> list[Deal]:
+    """Every deal in a `--cards` file. There is at least one."""
+    return list(_deals(ruleset, str(file)))
+
+
+def first_deal(ruleset: Ruleset, file: str | Path) -> Deal:
+    """For a command that takes one deal. It says so if the file has others."""
+    name, lines = _deal_lines(str(file))
+    deal = _deal(ruleset, name, *lines[0])
+    if len(lines) > 1:
+        warn(f"{name} has {len(lines)} lines of cards; the first is used.")
+    return deal
+
+
+def _deals(ruleset: Ruleset, file: str) -> Iterator[Deal]:
+    name, lines = _deal_lines(file)
+    return (_deal(ruleset, name, number, line) for number, line in lines)
+
+
+def _deal_lines(file: str) -> tuple[str, list[tuple[int, str]]]:
+    if file == "-":
+        name, text = "Standard input", read_stream(sys.stdin.buffer, "Standard input", _LARGEST_CARDS_FILE)
+    else:
+        name, text = file, read_text(expanded(file), _LARGEST_CARDS_FILE)
+    lines = [
+        (number, cards)
+        for number, line in enumerate(re.split(r"\r\n|\r|\n", text.content), 1)
+        if (cards := re.sub("[\"';,\ufeff\u200b\x1a]", " ", line.strip().partition("\t")[0]).strip())
+        and not cards.startswith("#")
+    ]
+    if not lines:
+        raise CardtableError(f"{name} holds no deal.")
+    return name, lines
+
+
+def _deal(ruleset: Ruleset, name: str, number: int, cards: str) -> Deal:
+    try:
+        return ruleset.deal(cards)
+    except CardtableError as error:
+        raise CardtableError(f"{name}, line {number}: {error}") from error

@@ -1,0 +1,71 @@
+"""Starting a front end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardtable import CardtableError, Frontend, FrontendUnavailable, Game, Session
+from cardtable.app import App
+from cardtable.errors import did_you_mean
+from cardtable.fields import plain_key
+from cardtable.wording import listed
+from cardtable_frontends.text.console import warn
+
+_DEFAULT, _FALLBACK = "desktop", "text"
+
+
+@contextmanager
+def opened_app() -> Iterator[App]:
+    """An App that is closed afterwards, with the notices that no front end has shown sent to standard error."""
+    app = App()
+    try:
+        yield app
+    finally:
+        app.close()
+        warn(*app.take_notices())
+
+
+def launch_quickly(game_name: str | None) -> None:
+    with opened_app() as app:
+        game = None if game_name is None else app.catalog.game(game_name)
+        run_frontend(app, None, game and (app.resume(game) or fresh_game(app, game)))
+
+
+def fresh_game(app: App, game: Game) -> Session:
+    """A random deal, proved winnable if the options ask for that."""
+    if app.options(game).deals != "winnable":
+        return app.new_game(game)
+    from cardtable_frontends.text.advice import Advice
+
+    with Advice(app) as advice:
+        return advice.new_game(game)
+
+
+def find_frontend(app: App, name: str) -> Frontend:
+    frontends = app.catalog.frontends
+    for frontend in frontends.values():
+        if plain_key(frontend.name) == plain_key(name):
+            return frontend
+    for plugin in app.catalog.plugins:
+        if plain_key(plugin.name) == plain_key(name) and (plugin.problems or plugin.disabled):
+            reason = "It is turned off in the settings." if plugin.disabled else " ".join(plugin.problems)
+            raise FrontendUnavailable(f'The front end "{plugin.name}" cannot be used. {reason}')
+    advice = did_you_mean(name, frontends) or (f" Choose {listed(frontends, 'or')}." if frontends else "")
+    raise FrontendUnavailable(f'There is no front end "{name}".{advice}')
+
+
+def run_frontend(app: App, name: str | None, session: Session | None) -> None:
+    """Play until the player quits. Only a front end that was not asked for by name is replaced by the terminal."""
+    if name is None or plain_key(name) != _FALLBACK:
+        # A window shows these too, but the terminal keeps them where they can be copied.
+        warn(*app.settings.problems(app.catalog)[:10])
+    try:
+        find_frontend(app, _DEFAULT if name is None else name).run(app, session)
+    except FrontendUnavailable as error:
+        if name is not None:
+            raise
+        if _FALLBACK not in app.catalog.frontends:
+            raise CardtableError(f"{error} The terminal front end is not available either.") from error
+        warn(f"{error} Playing in the terminal instead.")
+        app.catalog.frontends[_FALLBACK].run(app, session)
