@@ -1,14 +1,18 @@
-"""Cardtable's public API. Anything that is not exported here or by `cardtable.testing` may change."""
+"""Cardtable's public API. Anything that is not exported here, by `.testing` or by `.solver` may change."""
+
+from typing import TYPE_CHECKING
 
 from cardtable.cards import ACE, JACK, KING, QUEEN, Card
 from cardtable.controller import Controller
 from cardtable.dealing import Deal
 from cardtable.errors import AmbiguousMove, CardtableError, IllegalMove, InvalidMove, MoveError, PluginError
+from cardtable.fields import Setting
 from cardtable.game import Game, Scheme
+from cardtable.geometry import Box, Geometry
 from cardtable.moves import Effect, Goal, Move, Rule
-from cardtable.options import BuildingOptions, Options, Redeals
+from cardtable.options import BuildingOptions, Options, Preference, Redeals
 from cardtable.picks import Pick
-from cardtable.piles import Pile
+from cardtable.piles import Pile, Piles
 from cardtable.plugins.hooks import Frontend, FrontendUnavailable, hookimpl
 from cardtable.position import Position
 from cardtable.rules.building import Build, Park, Refill
@@ -31,9 +35,16 @@ from cardtable.rules.sequence import UpOrDown
 from cardtable.rules.stock import Draw, Redeal
 from cardtable.ruleset import Rules, Ruleset
 from cardtable.scoring import Tally, Term, Turn
-from cardtable.session import Session
+from cardtable.session import History, Session, Step
 from cardtable.table import Table
 from cardtable.view import View
+
+if TYPE_CHECKING:
+    from cardtable.app import App
+    from cardtable.plugins.catalog import Catalog, Plugin
+
+# Only a front end needs these, so importing a game does not wait for them.
+_ON_FIRST_USE = {"App": "cardtable.app", "Catalog": "cardtable.plugins.catalog", "Plugin": "cardtable.plugins.catalog"}
 
 __all__ = [
     "ACE",
@@ -41,6 +52,8 @@ __all__ = [
     "KING",
     "QUEEN",
     "AmbiguousMove",
+    "App",
+    "Box",
     "Build",
     "BuildingOptions",
     "Card",
@@ -49,6 +62,7 @@ __all__ = [
     "CardsIn",
     "CardsTurned",
     "CardtableError",
+    "Catalog",
     "Clear",
     "ClearBonus",
     "Collect",
@@ -61,7 +75,9 @@ __all__ = [
     "FrontendUnavailable",
     "Game",
     "Gather",
+    "Geometry",
     "Goal",
+    "History",
     "IllegalMove",
     "InvalidMove",
     "Move",
@@ -73,8 +89,11 @@ __all__ = [
     "PerSuit",
     "Pick",
     "Pile",
+    "Piles",
+    "Plugin",
     "PluginError",
     "Position",
+    "Preference",
     "Redeal",
     "RedealCost",
     "Redeals",
@@ -84,8 +103,10 @@ __all__ = [
     "Ruleset",
     "Scheme",
     "Session",
+    "Setting",
     "Single",
     "Stake",
+    "Step",
     "Streak",
     "Table",
     "Tally",
@@ -95,3 +116,16 @@ __all__ = [
     "View",
     "hookimpl",
 ]
+
+
+if not TYPE_CHECKING:  # so that type checkers still catch a misspelt name
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name in _ON_FIRST_USE:
+            return getattr(import_module(_ON_FIRST_USE[name]), name)
+        raise AttributeError(f"module 'cardtable' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

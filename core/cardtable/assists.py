@@ -37,12 +37,21 @@ def _still_needed(ruleset: Ruleset, position: Position, move: Move) -> bool:
     card, base = move.card(position), move.rule.base_rank(position)
     home = {each for pile in move.rule.targets for each in position.piles[pile]}
 
-    def could_lie_on_it(other: Card) -> bool:
-        return any(rule.follows(other, card) for rule in ruleset.rules if isinstance(rule, Build))
+    builds = [rule for rule in ruleset.rules if isinstance(rule, Build)]
+    may_return = any(pile in rule.sources for rule in builds for pile in move.rule.targets)
 
-    # A card of the base rank goes straight home, so it never needs one to lie on.
-    waiting = (other for other in ruleset.pack if other not in home and other.rank != base)
-    return card.rank != base and any(map(could_lie_on_it, waiting))
+    def needed(holder: Card) -> bool:
+        # A card of the base rank goes straight home, so it never needs one to lie on.
+        riders = [each for each in ruleset.pack if each.rank != base and any(b.follows(each, holder) for b in builds)]
+        # A card that is home counts too if it might be brought back to hold another.
+        return any(rider not in home or (may_return and needed(rider)) for rider in riders)
+
+    if card.rank == base:
+        return False
+    # With two packs, its twin may need the place more, until there is one for each.
+    below = (card.rank - 2) % ruleset.top_rank + 1
+    contested = any(each not in home for each in ruleset.pack if (each.rank, each.suit) == (below, card.suit))
+    return contested or needed(card)
 
 
 def finishing_moves(ruleset: Ruleset, position: Position) -> list[Move]:

@@ -1,8 +1,11 @@
 """Errors whose text is a sentence fit to show a user."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
+from pathlib import PurePath
+
+_LONGEST_REASON = 300
 
 
 class CardtableError(Exception):
@@ -30,25 +33,50 @@ class PluginError(CardtableError):
 
 
 def summarize(error: BaseException) -> str:
-    if isinstance(error, SystemExit):
-        return f"it tried to exit the program (status {error.code})"
+    """What went wrong, as a clause on one line."""
+    try:
+        text = " ".join(str(error).split()).rstrip(".")
+    except Exception:
+        text = ""
     if isinstance(error, CardtableError):
-        return str(error).rstrip(".")
-    return f"{type(error).__name__}: {error}".rstrip(".: ")
+        return text
+    if len(text) > _LONGEST_REASON:
+        text = text[:_LONGEST_REASON] + "..."
+    if isinstance(error, SystemExit):
+        status = f" with status {error.code or 0}" if isinstance(error.code, int | None) else f', saying "{text}"'
+        return f"it tried to exit the program{status}{_origin(error)}"
+    return f"{type(error).__name__}: {text}".rstrip(": ") + _origin(error)
+
+
+def _origin(error: BaseException) -> str:
+    """The last line of a plugin's own code that the error passed through, since no traceback is shown."""
+    origin, trace = "", error.__traceback__
+    while trace is not None:
+        module = trace.tb_frame.f_globals
+        package = str(module.get("__name__")).partition(".")[0]
+        if "__file__" in module and package not in {"cardtable", "pluggy", "pydantic", *sys.stdlib_module_names}:
+            origin = f" ({PurePath(trace.tb_frame.f_code.co_filename).name}, line {trace.tb_lineno})"
+        trace = trace.tb_next
+    return origin
 
 
 @contextmanager
-def blaming(culprit: str) -> Iterator[None]:
-    """Turn whatever a plugin's code raises into a PluginError that names it."""
+def blaming(culprit: str, report: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Turn whatever a plugin's code raises into a PluginError that names it, and pass its text to `report`."""
     try:
         yield
     except CardtableError:
         raise
     except (Exception, SystemExit) as error:
-        raise PluginError(f"{culprit} failed: {summarize(error)}.") from error
+        message = f"{culprit} failed: {summarize(error)}."
+        if report is not None:
+            report(message)
+        raise PluginError(message) from error
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to append to a message, with its leading space; empty if nothing is close."""
+    from difflib import get_close_matches
+
     close = get_close_matches(word.lower(), list(known), n=1, cutoff=0.6)
     return f' Did you mean "{close[0]}"?' if close else ""

@@ -6,7 +6,6 @@ The settings file, `--set` and the options forms all go through here.
 from __future__ import annotations
 
 import json
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -65,6 +64,8 @@ def plain_key(text: object) -> str:
 
 def typed_value(text: str) -> Any:
     """A value as typed on a command line or in a form: TOML, or else a bare word."""
+    import tomllib
+
     try:
         return tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
@@ -78,10 +79,16 @@ def shown_value(value: Any) -> str:
 
 @cache
 def settings_of(model: type[BaseModel]) -> dict[str, Setting]:
-    return {key: _setting(key, field) for key, field in model.model_fields.items()}
+    return {key: _setting(key, field, _description(model, key)) for key, field in model.model_fields.items()}
 
 
-def _setting(key: str, field: FieldInfo) -> Setting:
+def _description(model: type[BaseModel], key: str) -> str:
+    """A field's own description, or else the one that it had before a subclass changed its default."""
+    declared = (base.model_fields.get(key) for base in model.__mro__ if issubclass(base, BaseModel))
+    return next((field.description for field in declared if field and field.description), "")
+
+
+def _setting(key: str, field: FieldInfo, description: str) -> Setting:
     offer = next((item for item in field.metadata if isinstance(item, Offer)), None)
     words = _words(field.annotation)
     low, high = _bounds(field)
@@ -99,7 +106,7 @@ def _setting(key: str, field: FieldInfo) -> Setting:
     return Setting(
         key=key,
         title=field.title or capitalized(key.replace("_", " ")),
-        description=field.description or "",
+        description=description,
         default=field.get_default(call_default_factory=True),
         allowed=offer.allowed if offer else _allowed(field.annotation, span),
         choices=choices,

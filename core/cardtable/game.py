@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
@@ -25,6 +26,20 @@ class Scheme:
     name: str
     games: Sequence[str]
     terms: Callable[[Ruleset], Sequence[Term]]
+    # Filled in when the scheme is registered.
+    _report: Callable[[str], None] | None = field(default=None, repr=False, compare=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not plain_key(self.name):
+            raise ValueError(f"a scheme's name is a word such as 'vegas', not {self.name!r}")
+        ids = (self.games,) if isinstance(self.games, str) else tuple(self.games)
+        if not all(isinstance(each, str) for each in ids):
+            raise TypeError(f"the games of the scheme {self.name} must be a list of game ids")
+        object.__setattr__(self, "games", ids)
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """A context in which a failure of the scheme's own code becomes a PluginError."""
+        return blaming(f'The scoring scheme "{self.name}"', self._report)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +58,7 @@ class Game:
     # Filled in when the game is registered.
     source: str = field(default="", repr=False)
     schemes: Sequence[Scheme] = field(default=(), repr=False)
+    _report: Callable[[str], None] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", self.id):
@@ -51,20 +67,34 @@ class Game:
             raise TypeError(f"the options of {self.id} must be a subclass of cardtable.Options")
         if not all(isinstance(text, str) for text in (self.name, self.family, self.summary, self.help)):
             raise TypeError(f"the name, family, summary and help of {self.id} must be text")
+        if not self.name.strip():
+            raise ValueError(f"the game {self.id} needs a name")
+        if not callable(self.setup):
+            raise TypeError(f"the setup of {self.id} must be a function")
+        if type(self.version) is not int:
+            raise TypeError(f"the version of {self.id} must be a whole number")
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """A context in which a failure of the game's own code becomes a PluginError."""
+        return blaming(f"The game {self.name}", self._report)
+
+    def settings(self) -> dict[str, Setting]:
+        """The game's options by key, described for a form."""
+        return game_settings(self)
 
     def ruleset(self, /, **options: Any) -> Ruleset:
         """The game under these options, with defaults for the rest."""
         values, faults = check_options(self, options)
         if faults:
             raise CardtableError(f"Bad option for {self.name}: " + " ".join(fault.message for fault in faults))
-        with blaming(f"The game {self.name}"):
+        with self.guarded():
             chosen = self.options.model_validate(values)
             table = Table()
             rules = self.setup(table, chosen)
             if not isinstance(rules, Rules):
-                raise TypeError("setup() must return Rules")
+                raise TypeError(f"setup() must return Rules, not {type(rules).__name__}")
             scheme = next((scheme for scheme in self.schemes if scheme.name == chosen.scoring), None)
-            return Ruleset(self, chosen, Layout(table), rules, scheme.terms if scheme else None)
+            return Ruleset(self, chosen, Layout(table), rules, scheme)
 
 
 def _scheme_names(game: Game) -> list[str]:
@@ -87,7 +117,7 @@ def check_options(
     game: Game, written: Mapping[str, Any], base: Mapping[str, Any] | None = None
 ) -> tuple[dict[str, Any], list[Fault]]:
     """As `fields.checked`, and the scoring scheme must be one that is registered for the game."""
-    with blaming(f"The game {game.name}"):
+    with game.guarded():
         values, faults = checked(game.options, written, base)
     if "scoring" in values:
         names, wanted = {plain_key(name): name for name in _scheme_names(game)}, values.pop("scoring")

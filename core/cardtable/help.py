@@ -4,35 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cardtable.errors import blaming
 from cardtable.fields import shown_value
 from cardtable.game import game_settings
 from cardtable.moves import Part
-from cardtable.options import Options
-from cardtable.rules.stock import Redeal
+from cardtable.options import BuildingOptions, Options
+from cardtable.rules.building import Build
+from cardtable.rules.foundations import Found
+from cardtable.rules.sequence import UpOrDown
+from cardtable.rules.stock import Draw, Redeal
 from cardtable.ruleset import Ruleset
+from cardtable.wording import capitalized
 
 _UNDO = {
     "unlimited": "Undo takes back moves one at a time, as far as the deal, and restores the score. Redo replays them.",
     "single": "Undo takes back the last move only, and is then disabled until another move is made.",
     "off": "Undo is turned off: every move is final.",
 }
-_GLOSSARY = {
-    "stock": "the face-down pile that cards are drawn from.",
-    "waste": "a face-up pile that drawn cards go onto.",
-    "tableau": "the main spread of cards.",
-    "foundation": "a pile that cards are brought home to.",
-    "cell": "a place that holds any one card.",
-    "reserve": "a pile that gives cards but takes none.",
-    "discard": "where removed cards lie, out of play.",
+_ROLES = {
+    "stock": "the face-down pile that cards are drawn from",
+    "waste": "a face-up pile that drawn cards go onto",
+    "tableau": "the main spread of cards",
+    "foundation": "a pile that cards are brought home to",
+    "cell": "a place that holds any one card",
+    "reserve": "a pile that gives cards but takes none",
+    "discard": "where removed cards lie, out of play",
 }
-_COMMON_TERMS = [
-    "Rank: a card's value, from ace (1) to king (13).",
-    "Uncovered: with no other card lying on any part of it.",
-    "Run: cards that follow one another in rank.",
-    "Redeal: turning the drawn cards over to go through them again.",
-    "Deal number: names a shuffle. The same number gives the same cards on any computer.",
-]
+_COMMON_TERMS = {
+    "rank": "a card's value, from ace (1) to king (13)",
+    "uncovered": "with no other card lying on any part of it",
+    "deal number": "names a shuffle. The same number gives the same cards on any computer",
+}
 
 
 def _described(parts: Iterable[Part]) -> list[str]:
@@ -42,17 +43,18 @@ def _described(parts: Iterable[Part]) -> list[str]:
 def topics(ruleset: Ruleset, options: Options | None = None) -> dict[str, list[str]]:
     """Paragraphs by heading. `options` may differ from the ruleset's in its preferences."""
     game, options = ruleset.game, options or ruleset.options
-    with blaming(f"The game {game.name}"):
-        redeals = [rule for rule in ruleset.rules if isinstance(rule, Redeal)]
+    with game.guarded():
+        redeals = [rule for rule in ruleset.rules if rule.gesture == "pile" and rule.word == Redeal.word]
         moves = [part for part in (*ruleset.rules, *ruleset.effects) if part not in redeals]
         layout = [" ".join(paragraph.split()) for paragraph in game.help.split("\n\n") if paragraph.strip()]
+        carried = any(rule.gesture == "carry" for rule in ruleset.rules)
         return {
             "Overview": [
                 *filter(None, [game.summary]),
                 *layout,
                 f"{ruleset.goal.describe()} The game is lost when no move is left.",
             ],
-            "Removing cards": _described(moves),
+            "Moving cards" if carried else "Removing cards": _described(moves) + _handling(ruleset, options),
             "Redeals": _described(redeals) or ["This game has no redeals."],
             "Score": _described(ruleset.terms) or ["This game keeps no score."],
             "Undo": [_UNDO[options.undo]],
@@ -66,14 +68,33 @@ def topics(ruleset: Ruleset, options: Options | None = None) -> dict[str, list[s
         }
 
 
+def _handling(ruleset: Ruleset, options: Options) -> list[str]:
+    """How cards are carried, and what the game does for the player."""
+    paragraphs = []
+    if any(rule.gesture == "carry" for rule in ruleset.rules):
+        paragraphs.append("Drag cards where you want them, or click a card to send it to the best place.")
+    if any(isinstance(rule, Found) for rule in ruleset.rules):
+        paragraphs.append("The game finishes by itself once every card can go straight to the foundations.")
+        if isinstance(options, BuildingOptions) and options.autoplay:
+            paragraphs.append("Cards that are no longer needed go to the foundations by themselves.")
+    return paragraphs
+
+
 def _glossary(ruleset: Ruleset) -> list[str]:
-    roles = dict.fromkeys(pile.role for pile in ruleset.piles)
-    entries = []
-    for role in roles:
-        nouns = dict.fromkeys(pile.noun for pile in ruleset.piles_of(role) if pile.noun != role)
-        called = f" ({', '.join(nouns)})" if nouns else ""
-        entries.append(f"{role.title()}{called}: {_GLOSSARY[role]}")
-    return sorted(entries + _COMMON_TERMS)
+    terms = dict(_COMMON_TERMS)
+    for pile in ruleset.piles:
+        one_of_many = pile.role == "tableau" and pile.ordinal is not None
+        terms[pile.noun] = (
+            "one of the piles that make up the main spread of cards" if one_of_many else _ROLES[pile.role]
+        )
+    for rule in ruleset.rules:
+        if isinstance(rule, Draw) and rule.via:
+            terms[rule.via.noun] = "the card drawn last, until it is played or the next is drawn"
+        elif isinstance(rule, Redeal):
+            terms["redeal"] = "turning the drawn cards over to go through them again"
+        elif isinstance(rule, Build | UpOrDown):
+            terms["run"] = "cards that follow one another in rank"
+    return sorted(f"{capitalized(term)}: {meaning}." for term, meaning in terms.items())
 
 
 def options_in_force(ruleset: Ruleset, options: Options | None = None) -> list[str]:

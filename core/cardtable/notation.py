@@ -112,7 +112,12 @@ def _attempts(
     if link == "+":
         if not any(rule.gesture == "pair" for rule in ruleset.rules):
             raise IllegalMove("Cards are not paired in this game.")
-        return [(pick, other.pile, picks.pair_moves(ruleset, pick, other)) for other in others]
+        # A card already removed is the one to explain, whichever was named first.
+        attempts = [(pick, other, picks.pair_moves(ruleset, pick, other)) for other in others]
+        return [
+            (other, pick.pile, moves) if not moves and other.pile.role == "discard" else (pick, other.pile, moves)
+            for pick, other, moves in attempts
+        ]
     if all(other.size > 1 for other in others):
         raise IllegalMove("Cards can only be played on the top card of a pile.")
     return [(pick, other.pile, picks.moves_to(ruleset, pick, other.pile)) for other in others if other.size == 1]
@@ -153,6 +158,7 @@ def examples(ruleset: Ruleset) -> list[str]:
             if rule.gesture == "pile"
             else samples.get(rule.gesture) or "-".join(["7h", *map(str, rule.targets[:1])])
             for rule in ruleset.rules
+            if rule.sources
         )
     )
 

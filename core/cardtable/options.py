@@ -16,6 +16,8 @@ REDEAL_CHOICES = (
     Choice(0, "None"), Choice(1, "One"), Choice(2, "Two"), Choice(3, "Three"), Choice("unlimited", "No limit"),
 )  # fmt: skip
 
+_RESERVED = frozenset(name for name in vars(BaseModel) if not name.startswith("_")) - {"model_config"}
+
 
 def _redeal_word(value: Any) -> Any:
     return _REDEAL_WORDS.get(plain_key(value), value) if isinstance(value, str) else value
@@ -49,6 +51,8 @@ class LenientModel(BaseModel):
 class Options(LenientModel):
     """A game's options. Subclass it to add your own; each needs a default."""
 
+    model_config = ConfigDict(validate_default=True)
+
     tutor: Annotated[bool, Preference()] = Field(False, description="Show how many moves are open.")
     messages: Annotated[bool, Preference()] = Field(True, description="Say which rule a refused move broke.")
     undo: Annotated[Literal["unlimited", "single", "off"], Preference()] = Field(
@@ -56,6 +60,23 @@ class Options(LenientModel):
     )
     scoring: str = Field("standard", description="The scoring scheme.")
     deals: Literal["random", "winnable"] = Field("random", description="Deal any game, or only those proved winnable.")
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        # Pydantic only warns of these, and then fails far from the cause.
+        for name, value in vars(cls).items():
+            is_method = callable(value) or isinstance(value, classmethod | staticmethod | property)
+            if name in _RESERVED and not is_method:
+                raise TypeError(f'an option cannot be called "{name}", which pydantic\'s BaseModel uses; rename it')
+        super().__init_subclass__(**kwargs)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        common = Options.model_fields
+        for name, field in cls.model_fields.items():
+            if field.is_required():
+                raise TypeError(f'the option "{name}" needs a default')
+            if name in common and field.annotation != common[name].annotation:
+                raise TypeError(f'every game has the option "{name}": its default can be changed, but not its type')
 
 
 class BuildingOptions(Options):
@@ -67,7 +88,9 @@ class BuildingOptions(Options):
 
 
 def is_preference(model: type[Options], key: str) -> bool:
-    return any(isinstance(item, Preference) for item in model.model_fields[key].metadata)
+    # A subclass that changes a default drops the field's metadata, so ask its bases too.
+    declared = (base.model_fields.get(key) for base in model.__mro__ if issubclass(base, Options))
+    return any(isinstance(item, Preference) for field in declared if field for item in field.metadata)
 
 
 def rule_options(options: Options) -> dict[str, Any]:

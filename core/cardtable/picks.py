@@ -60,7 +60,9 @@ def why_not(ruleset: Ruleset, position: Position, pick: Pick, tried: Sequence[Mo
     if target is not None or len(reasons) == 1:
         return reasons[0]
     if all(pick.size > move.rule.most_cards(position, pick.pile) for move in tried):
-        return max((move.rule.too_many for move in tried), key=len)
+        # The rule that lifts runs knows best why these cards are not one.
+        builds = [move for move in tried if move.target is not None and move.target.role == "tableau"]
+        return (builds or tried)[0].rule.too_many
     return f"The {position.piles[pick.pile][-pick.size].name} has nowhere to go."
 
 

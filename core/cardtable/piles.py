@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from cardtable.wording import listed, plural
+from cardtable.wording import listed, plural, with_article
 
 Role = Literal["stock", "waste", "foundation", "tableau", "cell", "reserve", "discard"]
 Fan = Literal["none", "down", "right"]
@@ -19,6 +19,7 @@ class Pile(int):
     name: str  # as typed in a move: "t3", "waste"
     noun: str  # as spoken: "column"
     ordinal: int | None  # its number among piles with the same noun; None if it is alone
+    namesakes: int  # how many piles have its noun
     at: Point  # top left corner, in card widths and heights
     fan: Fan
     room: float  # the length, in cards, that the table keeps free for its fan
@@ -41,18 +42,44 @@ class Pile(int):
         return f"the {self.noun}" if self.ordinal is None else f"{self.noun} {self.ordinal}"
 
 
-Piles: TypeAlias = "Pile | Iterable[Piles]"
+Piles: TypeAlias = Pile | Iterable["Piles"]
 
 
 def flattened(piles: Piles) -> tuple[Pile, ...]:
     if isinstance(piles, Pile):
         return (piles,)
-    if isinstance(piles, str):
-        raise TypeError(f"expected piles, not the text {piles!r}")
+    if isinstance(piles, str) or not isinstance(piles, Iterable):
+        raise TypeError(f"expected a pile or a list of piles, not {piles!r}")
     return tuple(dict.fromkeys(pile for part in piles for pile in flattened(part)))
 
 
 def spoken(piles: Iterable[Pile], last: str = "and") -> str:
-    """Such as "the waste and the columns"."""
-    nouns = (pile.noun if pile.ordinal is None else plural(pile.noun) for pile in piles)
-    return listed((f"the {noun}" for noun in dict.fromkeys(nouns)), last)
+    """Such as "the waste and the columns", or "columns 1 to 3"."""
+    return listed((_spoken_kind(kind, last) for kind in _by_noun(piles)), last)
+
+
+def any_of(piles: Iterable[Pile]) -> str:
+    """Such as "the waste or a column"."""
+    names = (
+        with_article(kind[0].noun) if kind[0].ordinal and len(kind) == kind[0].namesakes else _spoken_kind(kind, "or")
+        for kind in _by_noun(piles)
+    )
+    return listed(names, "or")
+
+
+def _by_noun(piles: Iterable[Pile]) -> list[list[Pile]]:
+    kinds: dict[str, list[Pile]] = {}
+    for pile in dict.fromkeys(piles):
+        kinds.setdefault(pile.noun, []).append(pile)
+    return list(kinds.values())
+
+
+def _spoken_kind(piles: list[Pile], last: str) -> str:
+    first, numbers = piles[0], sorted(pile.ordinal or 0 for pile in piles)
+    if first.ordinal is None or len(piles) == 1:
+        return first.label
+    if len(piles) == first.namesakes:
+        return f"the {plural(first.noun)}"
+    if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
+        return f"{plural(first.noun)} {numbers[0]} to {numbers[-1]}"
+    return f"{plural(first.noun)} {listed(map(str, numbers), last)}"

@@ -56,5 +56,14 @@ class Position(NamedTuple):
         carried = cards[cut:][::-1] if one_by_one else cards[cut:]
         return self.with_cards({source: cards[:cut], target: self.piles[target] + carried})
 
+    def with_face_down(self, pile: Pile, count: int) -> Position:
+        """Turn the pile's bottom `count` cards face down, and the rest face up."""
+        count = max(0, min(count, len(self.piles[pile])))
+        return self._replace(buried=(*self.buried[:pile], count, *self.buried[pile + 1 :]))
+
+    def with_redeal(self) -> Position:
+        """Count one more redeal as used."""
+        return self._replace(redeals=self.redeals + 1)
+
     def with_extra(self, extra: Hashable) -> Position:
         return self._replace(extra=extra)

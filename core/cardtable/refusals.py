@@ -27,6 +27,8 @@ def refusal(position: Position, move: Move) -> str | None:
     if rule.gesture == "pile":
         return "That is not a move in this game."
     if rule.gesture == "pair" and target is not None:
+        if size > 1:
+            return rule.too_many
         if position.piles[source] and position.piles[target] and _overlap(source, target):
             return "A card never pairs with one that covers it."
         if reason := unavailable(position, target, 1):
@@ -43,8 +45,14 @@ def refusal(position: Position, move: Move) -> str | None:
 
 
 def no_such_route(source: Pile, target: Pile | None) -> str:
+    if source.role == "discard":
+        return "A card that has been removed is out of play."
     if target is None:
         return f"Cards cannot be played from {source.label}."
+    if source.noun == target.noun:
+        if source.ordinal is None:
+            return f"Cards cannot be moved from place to place in {source.label}."
+        return f"Cards cannot go from one {source.noun} to another."
     return f"Cards cannot go from {source.label} to {target.label}."
 
 

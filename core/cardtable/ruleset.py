@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
 from cardtable import notation, refusals
 from cardtable.cards import Card
 from cardtable.dealing import Deal, numbered_deal, random_number, written_deal
-from cardtable.moves import Effect, Goal, Move, Rule, allowed_moves
+from cardtable.moves import Effect, Gesture, Goal, Move, Rule, allowed_moves
 from cardtable.options import Options
 from cardtable.piles import Pile, Role
 from cardtable.position import Position
-from cardtable.scoring import Term
+from cardtable.scoring import Tally, Term, Turn
 from cardtable.table import Layout
 
 if TYPE_CHECKING:
-    from cardtable.game import Game
+    from cardtable.game import Game, Scheme
 
 Status = Literal["playing", "won", "lost"]
+_ANY_MOVES = ("move is open", "moves are open")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,19 @@ class Rules:
     _: KW_ONLY
     goal: Goal
     scoring: Sequence[Term] = ()
-    tutor: tuple[str, str] = ("move is open", "moves are open")  # follows "1" and any other number
+    tutor: tuple[str, str] = _ANY_MOVES  # follows "1" and any other number
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "moves", tuple(self.moves))
+        for part in self.moves:
+            if not isinstance(part, Rule | Effect):
+                raise TypeError(f"each of the moves in Rules must be a Rule or an Effect, not {part!r}")
+            if isinstance(part, Rule) and part.gesture not in get_args(Gesture):
+                raise ValueError(f"the gesture of {type(part).__name__} must be one of {get_args(Gesture)}")
+        if not isinstance(self.goal, Goal):
+            raise TypeError(f"the goal in Rules must be a Goal, such as Clear(piles), not {self.goal!r}")
+        if isinstance(self.tutor, str) or len(self.tutor) != 2:
+            raise TypeError(f"the tutor in Rules must be two phrases, such as {_ANY_MOVES}")
 
 
 class Ruleset:
@@ -42,7 +56,7 @@ class Ruleset:
         options: Options,
         layout: Layout,
         rules: Rules,
-        scheme: Callable[[Ruleset], Sequence[Term]] | None,
+        scheme: Scheme | None,
     ) -> None:
         self.game = game
         self.options = options
@@ -51,14 +65,20 @@ class Ruleset:
         self.top_rank = max(card.rank for card in self.pack)
         self.rules = tuple(part for part in rules.moves if isinstance(part, Rule))
         self.effects = tuple(part for part in rules.moves if isinstance(part, Effect))
-        if len(self.rules) + len(self.effects) < len(rules.moves):
-            raise TypeError("every item in Rules must be a Rule or an Effect")
         self.goal = rules.goal
-        self.terms = tuple(scheme(self) if scheme else rules.scoring)
+        self.scheme = scheme  # None for standard scoring
         self._layout = layout
         self._tutor = rules.tutor
-        for part in (*self.rules, *self.effects, self.goal, *self.terms):
+        for part in (*self.rules, *self.effects, self.goal):
             part.ruleset = self
+        self.terms = tuple(rules.scoring)  # for a scheme to build on
+        with self._guarded_scoring():
+            if scheme:
+                self.terms = tuple(scheme.terms(self))
+            for term in self.terms:
+                if not isinstance(term, Term):
+                    raise TypeError(f"each part of a score must be a Term, not {term!r}")
+                term.ruleset = self
 
     def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
         return tuple(pile for pile in self.piles if pile.role in roles)
@@ -94,14 +114,26 @@ class Ruleset:
 
     def tutor(self, position: Position) -> str:
         """How many moves are open, apart from the stock's. Empty piles of one kind count as one place."""
+        legal = self.legal(position)
         count = len(
             {
                 (source, size, target.role if target and not position.piles[target] else target)
-                for rule, source, size, target in self.legal(position)
+                for rule, source, size, target in legal
                 if rule.gesture != "pile"
             }
         )
-        return f"{count or 'No'} {self._tutor[count != 1]}."
+        # "No moves are open" alone would sound like the end of the game.
+        but = f", but you can {legal[0].rule.word}" if legal and not count and self._tutor == _ANY_MOVES else ""
+        return f"{count or 'No'} {self._tutor[count != 1]}{but}."
+
+    def tallies(self, position: Position) -> tuple[Tally, ...]:
+        """Each term's tally at the start of a game."""
+        with self._guarded_scoring():
+            return _whole(term.start(position) for term in self.terms)
+
+    def tallies_after(self, tallies: Sequence[Tally], turn: Turn) -> tuple[Tally, ...]:
+        with self._guarded_scoring():
+            return _whole(term.after(tally, turn) for term, tally in zip(self.terms, tallies, strict=True))
 
     def text(self, position: Position, move: Move) -> str:
         """A move's stable text form, such as "draw", "Kh", "6h+7c" or "7h-t3"."""
@@ -114,4 +146,16 @@ class Ruleset:
     def _settled(self, position: Position) -> Position:
         for effect in self.effects:
             position = effect.apply(position)
+        if type(position) is not Position:
+            raise TypeError(f"apply() must return a Position, not {type(position).__name__}")
         return position
+
+    def _guarded_scoring(self) -> AbstractContextManager[None]:
+        return (self.scheme or self.game).guarded()
+
+
+def _whole(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
+    result = tuple(tallies)
+    if not all(isinstance(tally, Tally) and isinstance(tally.points, int) for tally in result):
+        raise TypeError("a scoring term must return a Tally of whole points")
+    return result

@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
-from cardtable import assists
+from cardtable import assists, notation
 from cardtable.dealing import Deal
-from cardtable.errors import IllegalMove, blaming
+from cardtable.errors import CardtableError, IllegalMove
+from cardtable.fields import checked
+from cardtable.help import topics
 from cardtable.moves import Move
 from cardtable.options import preferences
 from cardtable.position import Position
@@ -62,9 +64,14 @@ class Stopwatch:
 
 
 class Session:
-    """A deal under a ruleset. A move that fails, for whatever reason, leaves the session as it was."""
+    """A deal under a ruleset. A move that fails, for whatever reason, leaves the session as it was.
 
-    def __init__(self, ruleset: Ruleset, deal: Deal | int | str | None = None) -> None:
+    `start` replaces the dealt position, for tests and analysis; such a session cannot be saved.
+    """
+
+    def __init__(
+        self, ruleset: Ruleset, deal: Deal | int | str | None = None, *, start: Position | None = None
+    ) -> None:
         self.ruleset = ruleset
         self.deal = deal if isinstance(deal, Deal) else ruleset.deal(deal)
         self.options = ruleset.options  # the ruleset's, with any preferences changed since
@@ -73,14 +80,14 @@ class Session:
         self.clock = Stopwatch()
         self.listeners: list[Callable[[Session], None]] = []  # called after every change
         with self.guarded():
-            position = ruleset.start(self.deal)
-            self._steps = [self._step(position, tuple(term.start(position) for term in ruleset.terms))]
+            position = start or ruleset.start(self.deal)
+            self._steps = [self._step(position, ruleset.tallies(position))]
         self._cursor = 0
         self._undo_spent = False
 
     def guarded(self) -> AbstractContextManager[None]:
         """A context in which a failure of the game's own code becomes a PluginError."""
-        return blaming(f"The game {self.ruleset.game.name}")
+        return self.ruleset.game.guarded()
 
     @property
     def steps(self) -> list[Step]:
@@ -129,11 +136,25 @@ class Session:
     def text(self, move: Move) -> str:
         return self.ruleset.text(self.position, move)
 
+    def spoken(self, move: Move) -> str:
+        """A legal move as an instruction, such as "Move the 7 of hearts onto the 8 of spades"."""
+        return notation.spoken(self.position, move)
+
+    @property
+    def help(self) -> dict[str, list[str]]:
+        """The rules under the options in force: paragraphs by heading."""
+        return topics(self.ruleset, self.options)
+
     def prefer(self, **changes: Any) -> None:
         """Change options that are no rules, such as `tutor`. Any others among them are ignored."""
         known = preferences(self.options)
         wanted = {key: value for key, value in changes.items() if key in known}
-        self.options = type(self.options).model_validate({**self.options.model_dump(), **wanted})
+        model, current = type(self.options), self.options.model_dump()
+        with self.guarded():
+            values, faults = checked(model, wanted, current)
+            if faults:
+                raise CardtableError(" ".join(fault.message for fault in faults))
+            self.options = model.model_validate({**current, **values})
 
     def play(self, move: Move | str, *, assist: bool = False) -> None:
         """Make a move, or raise a MoveError. With `assist`, safe and finishing moves follow by themselves."""
@@ -199,8 +220,6 @@ class Session:
     def _step(self, position: Position, tallies: tuple[Tally, ...]) -> Step:
         legal = tuple(self.ruleset.legal(position))
         status: Status = "playing" if legal else "won" if self.ruleset.goal.reached(position) else "lost"
-        if not all(isinstance(tally, Tally) and isinstance(tally.points, int) for tally in tallies):
-            raise TypeError("a scoring term must return a Tally of whole points")
         return Step(position, legal, status, tallies)
 
     def _advance(self, step: Step, move: Move | str, *, automatic: bool = False) -> Step:
@@ -211,7 +230,7 @@ class Session:
             raise IllegalMove(ruleset.refusal(before, move) or "That is not a move in this game.")
         after = ruleset.after(before, move)
         turn = Turn(before, move, after, ruleset.goal.reached(after), step.score)
-        tallies = tuple(term.after(tally, turn) for term, tally in zip(ruleset.terms, step.tallies, strict=True))
+        tallies = ruleset.tallies_after(step.tallies, turn)
         return self._step(after, tallies)._replace(move=move, text=ruleset.text(before, move), automatic=automatic)
 
     def _assists(self, step: Step) -> list[Step]:

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cardtable.cards import KING, SUITS, Card, make_pack
-from cardtable.errors import PluginError
+from cardtable.cards import KING, SUITS, Card, find_card, make_pack
 from cardtable.piles import Fan, Pile, Piles, Point, Role, flattened
 from cardtable.position import Position
 
 STEP = 1.12  # from one pile to the next, in card widths
 _ROW_STEP = 0.5  # from one row of a pyramid to the next, in card heights
+_GRID_ROW_STEP = 1.1
 _DEFAULT_ROOM: dict[Fan, float] = {"none": 1, "down": 3.3, "right": 3.3}
 _CODES: dict[Role, str] = {
     "stock": "s", "waste": "w", "foundation": "f", "tableau": "t", "cell": "c", "reserve": "r", "discard": "d",
 }  # fmt: skip
+_NOUNS: dict[Role, str] = {"discard": "discard pile"}
 
 
 class Table:
@@ -31,6 +32,8 @@ class Table:
 
     def use_pack(self, copies: int = 1, *, suits: str = SUITS, ranks: int = KING) -> None:
         """Play with other than one ordinary pack. `suits="shhs"` makes each pack of spades and hearts only."""
+        if copies < 1 or not suits or set(suits) - set(SUITS) or not 1 <= ranks <= KING:
+            raise ValueError(f"a pack needs copies from 1, suits out of {SUITS!r} and ranks from 1 to {KING}")
         self._pack = make_pack(copies, suits, ranks)
 
     def pile(
@@ -50,7 +53,7 @@ class Table:
         if role not in _CODES or fan not in _DEFAULT_ROOM:
             raise ValueError(f"a pile's role is one of {list(_CODES)} and its fan one of {list(_DEFAULT_ROOM)}")
         pile = Pile(len(self._piles))
-        pile.role, pile.noun, pile.name, pile.ordinal = role, noun or role, role, None
+        pile.role, pile.noun, pile.name, pile.ordinal = role, noun or _NOUNS.get(role, role), role, None
         pile.at, pile.fan, pile.shows = (at[0] * STEP, at[1]), fan, shows
         pile.room = room or _DEFAULT_ROOM[fan]
         pile.mark, pile.slot = mark, slot
@@ -88,6 +91,11 @@ class Table:
         places = _places(count, at, step)
         return [self.pile("tableau", place, noun=noun, fan=fan, room=room, mark=mark) for place in places]
 
+    def grid(self, count: int, across: int, at: Point = (0, 0), *, noun: str = "place") -> list[Pile]:
+        """Squared tableau piles in rows of `across`, in reading order."""
+        places = ((at[0] + index % across, at[1] + index // across * _GRID_ROW_STEP) for index in range(count))
+        return [self.pile("tableau", place, noun=noun) for place in places]
+
     def pyramid(self, rows: int = 7, at: Point = (0, 0), *, face_down: bool = False) -> list[Pile]:
         """A pyramid of single cards, dealt from the apex down. `face_down` hides the covered ones."""
         shape = [[(rows - 1 - row) / 2 + place for place in range(row + 1)] for row in range(rows)]
@@ -120,7 +128,10 @@ class Table:
 
     def place(self, cards: str, piles: Piles) -> None:
         """Take named cards, such as "Ac Ad", out of the deal order to start these piles, one each."""
-        for card, pile in zip(map(Card.parse, cards.split()), flattened(piles), strict=True):
+        named, targets = [find_card(text) for text in cards.split()], flattened(piles)
+        if len(named) != len(targets) or None in named:
+            raise ValueError(f"{cards!r} does not name one card for each of {len(targets)} piles")
+        for card, pile in zip(filter(None, named), targets, strict=True):
             copy = next((each for each in self._pack if each.face == card.face and each not in self._placed), None)
             if copy is None:
                 raise ValueError(f"the pack has no {card} left to place")
@@ -140,8 +151,14 @@ class Layout:
         used = len(self._dealt_to) + len(self._placed)
         if used > len(self.pack) or (used < len(self.pack) and self._stock is None):
             spare = " and has no stock for the rest" if used < len(self.pack) else ""
-            raise PluginError(f"The table deals {used} cards from a pack of {len(self.pack)}{spare}.")
+            raise ValueError(f"the table deals {used} cards from a pack of {len(self.pack)}{spare}")
         self._name_piles(table._one_noun)
+        sizes = Counter([*self._dealt_to, *self._placed.values()])
+        for pile in self.piles:
+            if self._buried[pile] > sizes[pile]:
+                raise ValueError(
+                    f"{pile.label} is dealt {sizes[pile]} cards, so {self._buried[pile]} cannot lie face down"
+                )
 
     def _name_piles(self, one_noun: set[Pile]) -> None:
         roles, nouns = Counter(pile.role for pile in self.piles), Counter(pile.noun for pile in self.piles)
@@ -152,6 +169,7 @@ class Layout:
             nouns_seen[pile.noun] += 1
             if roles[pile.role] > 1:
                 pile.name = f"{_CODES[pile.role]}{roles_seen[pile.role]}"
+            pile.namesakes = nouns[pile.noun]
             if nouns[pile.noun] > 1 and pile not in one_noun:
                 pile.ordinal = nouns_seen[pile.noun]
 

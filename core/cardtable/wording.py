@@ -11,6 +11,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun if abs(number) == 1 else plural(noun)}"
 
 
+def with_article(noun: str) -> str:
+    return f"{'an' if noun.startswith(tuple('aeiou8')) else 'a'} {noun}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     items = list(words)
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

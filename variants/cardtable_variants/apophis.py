@@ -24,7 +24,7 @@ def setup(table: ct.Table, options: ApophisOptions) -> ct.Rules:
     pyramid = table.pyramid()
     hand = table.stock((6.8, 1.15), noun="hand")
     wastes = [table.waste((x, 0)) for x in (4.8, 5.8, 6.8)]
-    removed = table.pile("discard", (0, 0), noun="discard pile")
+    removed = table.pile("discard", (0, 0))
     available = pyramid + wastes
     draw = ct.Draw(hand, wastes)
     return ct.Rules(

@@ -22,7 +22,7 @@ class GizaOptions(ct.Options):
 def setup(table: ct.Table, options: GizaOptions) -> ct.Rules:
     pyramid = table.pyramid(at=(0.5, 0))
     reserves = [table.pile("reserve", (x, 4.12), fan="down", room=1.5) for x in range(8)]
-    removed = table.pile("discard", (0, 0), noun="discard pile")
+    removed = table.pile("discard", (0, 0))
     table.deal(reserves, 3)
     available = pyramid + reserves
     return ct.Rules(

@@ -26,7 +26,7 @@ def setup(table: ct.Table, options: PyramidOptions) -> ct.Rules:
     hand = table.stock((6.4, 1.15), noun="hand")
     turned = table.waste((5.9, 0), noun="turned card")
     waste = table.waste((6.9, 0))
-    removed = table.pile("discard", (0, 0), noun="discard pile")
+    removed = table.pile("discard", (0, 0))
     available = [*pyramid, turned, waste]
     draw = ct.Draw(hand, waste, via=turned)
     return ct.Rules(

@@ -1,113 +1,196 @@
-"""Loads each plugin by itself, so that one that is broken takes nothing else down."""
+"""Everything that the plugins provide. One that is broken takes nothing else down."""
 
 from __future__ import annotations
 
-import importlib.util
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
 
-import pluggy
-
-from cardtable.errors import CardtableError, did_you_mean, summarize
+from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.fields import plain_key
-from cardtable.game import Game, Scheme
-from cardtable.plugins.hooks import GROUP, Frontend, Hooks
+from cardtable.game import STANDARD, Game, Scheme, game_settings
+from cardtable.plugins.discovery import Candidate, Plugin, find_plugins
+from cardtable.plugins.failures import Failures
+from cardtable.plugins.hooks import Frontend
+from cardtable.plugins.index import Index, IndexedGame
+from cardtable.plugins.loading import Offering, muted, noting_failure, offerings
+from cardtable.session import Session
+from cardtable.wording import listed
 
-_RESULT_TYPES: dict[str, type] = {
-    "cardtable_games": Game,
-    "cardtable_scoring_schemes": Scheme,
-    "cardtable_deck_sources": Path,
-    "cardtable_frontends": Frontend,
-}
-
-
-@dataclass
-class Plugin:
-    name: str
-    source: str  # a distribution's name, or a file's path
-    disabled: bool = False
-    provides: list[str] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+__all__ = ["Catalog", "Plugin"]
 
 
 class Catalog:
-    """Everything that the installed plugins, and the `.py` files in `folder`, provide."""
+    """What the installed plugins, the `.py` files in `folder` and the given `modules` provide.
 
-    def __init__(self, folder: Path | None = None, disabled: Iterable[str] = ()) -> None:
+    `disabled` names plugins, or the packages or files that they come from. `cache` is a folder in which to remember
+    failures during play, and to index a large collection.
+    """
+
+    def __init__(
+        self,
+        folder: Path | None = None,
+        disabled: Iterable[str] = (),
+        cache: Path | None = None,
+        *,
+        modules: Iterable[object] = (),
+    ) -> None:
         self.plugins: list[Plugin] = []
         self.games: dict[str, Game] = {}
         self.frontends: dict[str, Frontend] = {}
         self.deck_folders: list[Path] = []
-        self._schemes: list[Scheme] = []
+        self._owners: dict[str, Plugin] = {}  # by what they provide, in plain spelling
+        self._unplayable: dict[str, Plugin] = {}  # by game id, in plain spelling
+        self._schemes: dict[str, list[Scheme]] = {}  # each is the list that its game holds
+        self._failures = Failures(cache)
+
+        found = _with_modules(find_plugins(folder), modules)
         off = set(map(plain_key, disabled))
-        for plugin, load in [*_installed(), *_files(folder)]:
+        for plugin, _, _ in found:
+            plugin.disabled = not off.isdisjoint(map(plain_key, _names(plugin)))
             self.plugins.append(plugin)
-            plugin.disabled = plain_key(plugin.name) in off
-            if not plugin.disabled:
-                self._register(plugin, load)
-        for game in list(self.games.values()):
-            self.games[game.id] = replace(game, schemes=[each for each in self._schemes if game.id in each.games])
+        enabled = [each for each in found if not each.plugin.disabled]
+        self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
+        self._register(enabled)
 
     def game(self, name: str) -> Game:
+        """The game with this id, in any letter case. Raises CardtableError, saying why, if there is none."""
+        wanted = plain_key(name)
         for game in self.games.values():
-            if plain_key(name) == plain_key(game.id):
+            if wanted == plain_key(game.id):
                 return game
+        named = (plugin for plugin in self.plugins if wanted in map(plain_key, _names(plugin)))
+        plugin = self._unplayable.get(wanted) or next((each for each in named if each.disabled or each.problems), None)
+        if plugin and plugin.disabled:
+            raise CardtableError(f'There is no game "{name}": the plugin "{plugin.name}" is disabled in the settings.')
+        if plugin:
+            problems = " ".join(plugin.problems)
+            raise PluginError(f'The game "{name}" cannot be played: the plugin "{plugin.name}" is broken. {problems}')
         advice = did_you_mean(name, self.games) or ' "cardtable games" lists them.'
+        if idle := [each.name for each in self.plugins if each.disabled or (each.problems and not each.provides)]:
+            advice += (
+                f' It may be in a broken or disabled plugin ({listed(idle[:5], "or")}): see "cardtable plugin list".'
+            )
         raise CardtableError(f'There is no game "{name}".{advice}')
 
-    def _register(self, plugin: Plugin, load: Callable[[], object]) -> None:
-        manager = pluggy.PluginManager(GROUP)
-        manager.add_hookspecs(Hooks)
-        try:
-            manager.register(load())
-            manager.check_pending()
-        except (Exception, SystemExit) as error:
-            plugin.problems.append(f"It could not be loaded: {summarize(error)}.")
-            return
-        for hook, kind in _RESULT_TYPES.items():
-            try:
-                for item in [item for result in getattr(manager.hook, hook)() for item in result]:
-                    if not isinstance(item, kind):
-                        raise TypeError(f"expected {kind.__name__}, not {type(item).__name__}")
-                    self._add(plugin, item)
-            except (Exception, SystemExit) as error:
-                plugin.problems.append(f"Its hook {hook} failed: {summarize(error)}.")
+    def _register(self, enabled: list[Candidate]) -> None:
+        offered: list[tuple[Candidate, list[Offering]]] = []
+        for found in enabled:
+            if found.key not in self._failures and (entries := self._index.games_of(found.key)):
+                for entry in entries:
+                    self._add_indexed(found, entry)
+                continue
+            with muted(found.plugin):
+                items = offerings(found.plugin, found.load)
+                for item in items:
+                    with noting_failure(found.plugin):
+                        self._add(found, item)
+            offered.append((found, items))
+        # Schemes wait until every game is known, since they may be for anyone's.
+        for found, items in offered:
+            for scheme in (item for item in items if isinstance(item, Scheme)):
+                with muted(found.plugin), noting_failure(found.plugin):
+                    self._add_scheme(found, scheme)
+        self._index.update({found.key: games for found, items in offered if (games := _indexable(found.plugin, items))})
+        for found, _ in offered:
+            self._failures.recall(found)
 
-    def _add(self, plugin: Plugin, item: Any) -> None:
+    def _add(self, found: Candidate, item: Offering) -> None:
+        plugin = found.plugin
         if isinstance(item, Game):
-            if item.id in self.games:
-                plugin.problems.append(f'The game id "{item.id}" is already used by {self.games[item.id].source}.')
-                return
-            self.games[item.id] = replace(item, source=plugin.source)
-        elif isinstance(item, Scheme):
-            self._schemes.append(item)
+            if not plugin.shipped:
+                self._try_game(plugin, item)
+            self._claim(plugin, f"game {item.id}", f'The game id "{item.id}"')
+            schemes = self._schemes[item.id] = list(item.schemes)
+            self.games[item.id] = replace(item, source=plugin.source, schemes=schemes, _report=self._reporter(found))
         elif isinstance(item, Frontend):
-            self.frontends.setdefault(item.name, item)
-        else:
-            self.deck_folders.append(item)
+            self._claim(plugin, f"front end {item.name}", f'The front end name "{item.name}"')
+            self.frontends[item.name] = item
+        elif isinstance(item, Path):
+            if not item.is_dir():
+                raise CardtableError(f"Its deck source {item} is not a folder")
+            plugin.provides.append(f"decks in {item}")
+            if item not in self.deck_folders:
+                self.deck_folders.append(item)
+
+    def _try_game(self, plugin: Plugin, game: Game) -> None:
+        try:
+            _try_out(game)
+        except CardtableError:
+            self._unplayable[plain_key(game.id)] = plugin
+            raise
+
+    def _add_indexed(self, found: Candidate, entry: dict[str, object]) -> None:
+        name, plugin = str(entry["id"]), found.plugin
+        with noting_failure(plugin):
+            self._claim(plugin, f"game {name}", f'The game id "{name}"')
+            schemes = self._schemes[name] = []
+            load = partial(self._import_game, found, name)
+            self.games[name] = IndexedGame(
+                load, **entry, source=plugin.source, schemes=schemes, _report=self._reporter(found)
+            )
+
+    def _import_game(self, found: Candidate, name: str) -> Game:
+        with muted(found.plugin):
+            items = offerings(found.plugin, found.load)
+        for item in items:
+            if isinstance(item, Game) and item.id == name:
+                return item
+        self._index.discard()
+        problems = " ".join(found.plugin.problems) or "It no longer provides that game."
+        raise PluginError(f'The game "{name}" cannot be played: the plugin "{found.plugin.name}" is broken. {problems}')
+
+    def _add_scheme(self, found: Candidate, scheme: Scheme) -> None:
+        plugin, title = found.plugin, f'The scoring scheme "{scheme.name}"'
+        if plain_key(scheme.name) == STANDARD:
+            raise CardtableError(f"{title} needs another name: every game has a scheme called that")
+        wanted = set(map(plain_key, scheme.games))
+        games = [game for game in self.games.values() if plain_key(game.id) in wanted]
+        idle = {plain_key(each.name) for each in self.plugins if each.disabled}
+        if not games and wanted.isdisjoint(idle):
+            advice = did_you_mean(scheme.games[0], self.games) if scheme.games else ""
+            plugin.problems.append(f"{title} is for no game that is installed ({listed(scheme.games)}).{advice}")
+        for game in games:
+            with noting_failure(plugin):
+                if not plugin.shipped:
+                    declared = game.loaded if isinstance(game, IndexedGame) else game
+                    _try_out(replace(declared, schemes=[scheme], _report=None), scoring=scheme.name)
+                self._claim(plugin, f"scoring {scheme.name} for {game.id}", f"{title} for {game.id}")
+                self._schemes[game.id].append(replace(scheme, _report=self._reporter(found)))
+
+    def _claim(self, plugin: Plugin, provision: str, title: str) -> None:
+        if owner := self._owners.get(plain_key(provision)):
+            raise CardtableError(f'{title} is already used by the plugin "{owner.name}" ({owner.source})')
+        self._owners[plain_key(provision)] = plugin
+        plugin.provides.append(provision)
+
+    def _reporter(self, found: Candidate) -> Callable[[str], None]:
+        return partial(self._failures.record, found.plugin, found.key)
 
 
-def _installed() -> list[tuple[Plugin, Callable[[], object]]]:
-    found = [
-        (Plugin(point.name, point.dist.name if point.dist else ""), point.load) for point in entry_points(group=GROUP)
-    ]
-    # Ours come first, so that a stranger's plugin cannot take the id of a game that a player has saved.
-    return sorted(found, key=lambda entry: entry[0].source != GROUP)
+def _with_modules(found: list[Candidate], modules: Iterable[object]) -> list[Candidate]:
+    """A module that is installed as well is loaded only once."""
+    named = {getattr(module, "__name__", type(module).__name__): module for module in modules}
+    given = [Candidate(Plugin(name, name), name, partial(named.__getitem__, name)) for name in named]
+    return [each for each in found if each.module not in named] + given
 
 
-def _files(folder: Path | None) -> Iterator[tuple[Plugin, Callable[[], object]]]:
-    for path in sorted(folder.glob("*.py")) if folder else ():
-        yield Plugin(path.stem, str(path)), partial(_import_file, path)
+def _names(plugin: Plugin) -> list[str]:
+    return [plugin.name] if plugin.shipped else [plugin.name, plugin.source, Path(plugin.source).name]
 
 
-def _import_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(f"cardtable_plugin_{path.stem}", path)
-    assert spec is not None and spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+def _try_out(game: Game, **options: object) -> None:
+    """Deal once, so that a game that cannot even start is never offered."""
+    with game.guarded():
+        game_settings(game)
+        ruleset = game.ruleset(**options)
+        # This is how a saved game gets its options back.
+        game.options.model_validate(ruleset.options.model_dump(mode="json"))
+        Session(ruleset, 1)
+
+
+def _indexable(plugin: Plugin, items: list[Offering]) -> list[Game]:
+    """The plugin's games, if it is sound and they are all that it has."""
+    games = [item for item in items if type(item) is Game and not item.schemes]
+    return games if len(games) == len(items) and not plugin.problems and not plugin.shipped else []

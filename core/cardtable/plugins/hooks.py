@@ -28,6 +28,10 @@ class Frontend:
     name: str
     run: Callable[[App, Session | None], None]
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not self.name.strip() or not callable(self.run):
+            raise TypeError("a Frontend takes a name and a function to run")
+
 
 class FrontendUnavailable(CardtableError):
     """Raised by a front end that cannot start here, such as a window with no display."""

@@ -7,9 +7,9 @@ from typing import Literal
 
 from cardtable.cards import ACE, Card, rank_name
 from cardtable.moves import Effect, Move, Rule
-from cardtable.piles import Pile, Piles, flattened, spoken
+from cardtable.piles import Pile, Piles, any_of, flattened
 from cardtable.position import Position
-from cardtable.wording import capitalized, counted, plural
+from cardtable.wording import capitalized, counted, plural, with_article
 
 By = Literal["alternate colour", "suit", "colour", "any suit"]
 Lift = Literal["one", "run", "suit run", "any"]
@@ -25,7 +25,7 @@ _BY_WORDS = {
     "alternate colour": "in alternating colours",
     "suit": "in the same suit",
     "colour": "in the same colour",
-    "any suit": "in any suit",
+    "any suit": "regardless of suit",
 }
 _LIFT_WORDS = {
     "one": "Cards move one at a time.",
@@ -90,7 +90,7 @@ class Build(Rule):
         elif not self.follows(card, base):
             return self._build_words()
         if move.size > 1 and self.cells is not None and move.size > (reach := self._reach(position, move)):
-            return f"The free cells and spaces have room to move only {counted(reach, 'card')} there."
+            return f"{capitalized(self._spare_room())} leave room to move only {counted(reach, 'card')} there."
         return None
 
     def _reach(self, position: Position, move: Move) -> int:
@@ -119,15 +119,21 @@ class Build(Rule):
         others = [pile for pile in self.sources if pile not in self.targets]
         sentences = [
             self._build_words(),
-            f"The top card of {spoken(others, 'or')} may be played there too." if others else "",
+            f"A card may also be played onto them from {any_of(others)}." if others else "",
             f"{capitalized(rank_name(self.ruleset.top_rank))}s go on {rank_name(ACE)}s." if self.wrap else "",
             _LIFT_WORDS[self.lift],
-            "A run moves only as far as the free cells and spaces would let it card by card."
+            f"A run may be only as long as could be moved card by card through {self._spare_room()}."
             if self.cells is not None and self.lift != "one"
             else "",
             self._spaces_words(),
         ]
         return " ".join(filter(None, sentences))
+
+    def _spare_room(self) -> str:
+        spaces = f"empty {plural(self.targets[0].noun)}"
+        if self.spaces != "any" or self.spaces_from is not None:
+            return "the free cells"
+        return f"the free cells and {spaces}" if self.cells else f"the {spaces}"
 
     def _build_words(self) -> str:
         return f"{capitalized(plural(self.targets[0].noun))} are built down by one rank, {_BY_WORDS[self.by]}."
@@ -136,17 +142,25 @@ class Build(Rule):
         noun = self.targets[0].noun
         if self.spaces == "none":
             return f"An empty {noun} stays empty."
-        what = f"Only a {rank_name(self.ruleset.top_rank)}" if self.spaces == "king" else "Any card"
-        if self.spaces_from is None:
-            return f"{what} may fill an empty {noun}."
-        return f"{what} from {spoken(self.spaces_from, 'or')}, and from nowhere else, may fill an empty {noun}."
+        if self.spaces == "any" and self.spaces_from is None:
+            return f"Any card may fill an empty {noun}."
+        what = with_article(rank_name(self.ruleset.top_rank) if self.spaces == "king" else "card")
+        origin = "" if self.spaces_from is None else f" from {any_of(self.spaces_from)}"
+        return f"Only {what}{origin} may fill an empty {noun}."
 
 
 class Park(Rule):
     """Put one card in an empty cell."""
 
+    too_many = "A cell holds only one card."
+
+    def __init__(self, sources: Piles, cells: Piles) -> None:
+        # With no cells there is no such move, whereas a rule without targets would play its cards in place.
+        cells = flattened(cells)
+        super().__init__(sources if cells else (), cells)
+
     def refusal(self, position: Position, move: Move) -> str | None:
-        return None if move.onto(position) is None else "A cell holds only one card."
+        return None if move.onto(position) is None else self.too_many
 
     def appeal(self, position: Position, move: Move) -> int:
         return -60 if move.source in self.targets else -20

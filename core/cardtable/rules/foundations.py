@@ -6,12 +6,14 @@ from typing import Literal
 
 from cardtable.cards import ACE, rank_name
 from cardtable.moves import Effect, Move, Rule
-from cardtable.piles import Piles, flattened, spoken
+from cardtable.piles import Piles, any_of, flattened
 from cardtable.position import Position
 
 
 class Found(Rule):
     """Build the foundations up in suit, from the ace or from the rank dealt to the first of them."""
+
+    too_many = "Cards go to the foundations one at a time."
 
     def __init__(self, sources: Piles, foundations: Piles, *, base: Literal["ace", "dealt"] = "ace") -> None:
         super().__init__(sources, foundations)
@@ -34,8 +36,8 @@ class Found(Rule):
         return 100
 
     def describe(self) -> str:
-        start = "the ace" if self.base == "ace" else "the rank dealt to the first of them, with aces following kings"
-        return f"Foundations are built up in suit from {start}, with top cards from {spoken(self.sources, 'or')}."
+        start = "the ace" if self.base == "ace" else "the rank dealt to the first of them; aces follow kings"
+        return f"Foundations are built up in suit from {start}. They take the top card of {any_of(self.sources)}."
 
 
 class Collect(Effect):

@@ -5,6 +5,8 @@ from cardtable.moves import Move, Rule
 from cardtable.piles import Pile, Piles, spoken
 from cardtable.position import Position
 
+_VALUES = "counting an ace as 1, a jack as 11, a queen as 12 and a king as 13"
+
 
 class Pair(Rule):
     """Remove two available cards whose ranks add up to `total`, or are equal if `total` is None."""
@@ -34,11 +36,11 @@ class Pair(Rule):
         return 1 + sum(pile is not None and pile.role == "tableau" for pile in (move.source, move.target))
 
     def describe(self) -> str:
-        match = "are of the same rank" if self.total is None else f"total {self.total} (ace 1, jack 11, queen 12)"
+        match = "are of the same rank" if self.total is None else f"total {self.total}, {_VALUES}"
         covers = " A card never pairs with one that covers it." if any(p.covered_by for p in self.sources) else ""
         return (
             f"Click one available card, then another: they are removed if they {match}. Click a selected card again "
-            f"to let it go. A card is available when it lies face up and uncovered in {spoken(self.sources, 'or')}."
+            f"to let it go. Cards are available, when face up and uncovered, from {spoken(self.sources)}."
             f"{covers}"
         )
 

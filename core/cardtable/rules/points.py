@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.piles import Piles, flattened, spoken
+from cardtable.piles import Pile, Piles, any_of, flattened, spoken
 from cardtable.position import Position
 from cardtable.scoring import Tally, Term, Turn
 from cardtable.wording import counted, listed
@@ -15,6 +15,12 @@ from cardtable.wording import counted, listed
 
 def _points(number: int) -> str:
     return counted(number, "point") if number >= 0 else f"Minus {counted(-number, 'point')}"
+
+
+def _lying(piles: Sequence[Pile]) -> str:
+    """Such as "on the foundations". Cards elsewhere are those that are left."""
+    home = all(pile.role in ("foundation", "discard") for pile in piles)
+    return f"{'on' if home else 'left in'} {spoken(piles)}"
 
 
 class Stake(Term):
@@ -45,7 +51,7 @@ class CardsIn(_ForPiles):
         return self.start(turn.after)
 
     def describe(self) -> str:
-        return f"{_points(self.points)} for each card in {spoken(self.piles)}."
+        return f"{_points(self.points)} for each card {_lying(self.piles)}."
 
 
 class PerSuit(CardsIn):
@@ -55,7 +61,7 @@ class PerSuit(CardsIn):
         return Tally(self.points * sum(len(position.piles[pile]) // self.ruleset.top_rank for pile in self.piles))
 
     def describe(self) -> str:
-        return f"{_points(self.points)} for each whole suit in {spoken(self.piles)}."
+        return f"{_points(self.points)} for each whole suit {_lying(self.piles)}."
 
 
 class CardsGone(_ForPiles):
@@ -123,7 +129,7 @@ class ClearBonus(Term):
         if len(self.bonuses) == 1 and not any(rule.word == "redeal" for rule in self.ruleset.rules):
             return f"{_points(self.bonuses[0])} for clearing {spoken(self.piles)}."
         passes = [f"{bonus} after {counted(used, 'redeal')}" for used, bonus in enumerate(self.bonuses)]
-        passes[0] = f"{self.bonuses[0]} on the first pass"
+        passes[0] = f"{counted(self.bonuses[0], 'point')} on the first pass"
         return f"A bonus for clearing {spoken(self.piles)}: {listed([*passes, 'nothing later'])}."
 
 
@@ -139,7 +145,7 @@ class PerMove(Term):
         return Tally(tally.points + self.points * all(not piles or pile in piles for pile, piles in ends))
 
     def describe(self) -> str:
-        route = [f" {word} {spoken(piles)}" for word, piles in [("from", self.sources), ("to", self.targets)] if piles]
+        route = [f" {word} {any_of(piles)}" for word, piles in [("from", self.sources), ("to", self.targets)] if piles]
         return f"{_points(self.points)} for each move{''.join(route)}."
 
 
@@ -156,4 +162,4 @@ class RedealCost(Term):
 
     def describe(self) -> str:
         later = f" after the first {self.free}" if self.free else ""
-        return f"{_points(-self.cost)} for each redeal{later}, but never below zero."
+        return f"{_points(-self.cost)} for each redeal{later}, though this never takes the score below zero."

@@ -2,7 +2,7 @@
 
 from cardtable.cards import ACE, rank_name
 from cardtable.moves import Move, Rule
-from cardtable.piles import Piles, spoken
+from cardtable.piles import Piles, any_of
 from cardtable.position import Position
 from cardtable.wording import capitalized
 
@@ -23,7 +23,8 @@ class UpOrDown(Rule):
     def refusal(self, position: Position, move: Move) -> str | None:
         card, top = move.card(position), move.onto(position)
         if top is None:
-            return f"{capitalized(spoken(self.targets))} is empty. Draw a card to play on first."
+            assert move.target is not None
+            return f"{capitalized(move.target.label)} is empty. Draw a card first, to have one to play on."
         if self.neighbours(card.rank, top.rank):
             return None
         if {card.rank, top.rank} == {ACE, self.ruleset.top_rank}:
@@ -35,8 +36,8 @@ class UpOrDown(Rule):
 
     def describe(self) -> str:
         return (
-            f"Click an uncovered card in {spoken(self.sources, 'or')} that is one rank above or below the top card of "
-            f"{spoken(self.targets)}, in any suit; it becomes the new top card. The direction may change at any time. "
+            f"Click an uncovered card in {any_of(self.sources)} that is one rank above or below the top card of "
+            f"{any_of(self.targets)}, in any suit; it becomes the new top card. The direction may change at any time. "
             f"{self._ends()} are {'' if self.wrap else 'not '}neighbours."
         )
 

@@ -7,7 +7,7 @@ from typing import Literal
 from cardtable.moves import Move, Rule, allowed_moves
 from cardtable.piles import Pile, Piles, spoken
 from cardtable.position import Position
-from cardtable.wording import capitalized, counted
+from cardtable.wording import capitalized, counted, times
 
 
 class Draw(Rule):
@@ -44,12 +44,15 @@ class Draw(Rule):
     def describe(self) -> str:
         stock, targets = self.stock.label, spoken(self.targets)
         if self.via:
-            return f"Click {stock} to draw: {self.via.label}, if any, moves onto {targets}, and the next is turned."
+            return (
+                f"Click {stock} to draw: {self.via.label}, if any, moves onto {targets}, "
+                f"and the top card of {stock} takes its place."
+            )
         cards = "a card" if self.count == 1 else counted(self.count, "card")
         if len(self.targets) == 1:
             return f"Click {stock} to turn {cards} onto {targets}."
         limit = "" if self.onto_empty else " None of them may be empty."
-        return f"Click {stock} to deal {cards} onto each of {targets}, while the cards last.{limit}"
+        return f"Click {stock} to deal {cards} onto each of {targets}.{limit}"
 
 
 class Redeal(Rule):
@@ -77,35 +80,41 @@ class Redeal(Rule):
         turned = self.apply(position, move)
         if not turned.piles[stock]:
             return "There are no cards to turn over."
-        if not self.always and not self._pass_allows_a_move(turned):
+        if not self.always and not self._leads_to_a_move(turned):
             return f"Another pass through {stock.label} would not let any card be played."
         return None
 
-    def _pass_allows_a_move(self, position: Position) -> bool:
-        others = [rule for rule in self.ruleset.rules if rule not in (self, self.draw)]
-        others = [rule for rule in others if not isinstance(rule, Redeal)]
-        draw = Move(self.draw, self.draw.stock, 0)
-        # One look for each card at most, in case a hand-written effect keeps refilling the stock.
-        for _ in range(len(position.piles[self.draw.stock]) + 1):
+    def _leads_to_a_move(self, position: Position) -> bool:
+        """Whether drawing on from a fresh stock, and playing nothing, would at some point allow another move."""
+        others = [rule for rule in self.ruleset.rules if rule is not self.draw and not isinstance(rule, Redeal)]
+        stock, seen = self.draw.stock, set()
+        draw = Move(self.draw, stock, 0)
+        while position.piles not in seen:
+            seen.add(position.piles)
             if any(any(allowed_moves(rule, position)) for rule in others) or self.ruleset.goal.reached(position):
                 return True
-            if self.draw.refusal(position, draw) is not None:
-                break
-            position = self.ruleset.after(position, draw)
+            if self.draw.refusal(position, draw) is None:
+                position = self.ruleset.after(position, draw)
+            elif len(self.targets) > 1 and not position.piles[stock] and self.left(position) != 0:
+                # Gathering several wastes reorders the cards, so a later pass may offer what this one does not.
+                position = self.ruleset.after(position, Move(self, stock, 0))
         return False
 
     def apply(self, position: Position, move: Move) -> Position:
         wastes = [*self.targets, *([self.draw.via] if self.draw.via else [])]
         for waste in reversed(wastes):
             position = position.moved(waste, len(position.piles[waste]), self.draw.stock, one_by_one=True)
-        return position._replace(redeals=position.redeals + 1)
+        return position.with_redeal()
 
     def describe(self) -> str:
         stock = self.draw.stock.label
         if self.limit == 0:
             return f"There is one pass through {stock}, with no redeal."
-        times = "as often as you like" if self.limit == "unlimited" else f"at most {counted(self.limit, 'time')}"
-        order = " the first on top," if len(self.targets) > 1 else ""
-        test = "" if self.always else " A redeal is offered only if another pass would let a card be played."
-        turning = f"turn {spoken(self.targets)} over, unshuffled,{order} {times}"
-        return f"Once {stock} is empty, click its place to {turning}.{test}"
+        sentences = [
+            f"Once {stock} is empty, click its place to turn {spoken(self.targets)} over, unshuffled, and start again.",
+            f"{capitalized(self.draw.via.label)} goes onto {spoken(self.targets)} first." if self.draw.via else "",
+            f"The cards of {self.targets[0].label} come up first." if len(self.targets) > 1 else "",
+            f"You may redeal {'as often as you like' if self.limit == 'unlimited' else times(self.limit)}.",
+            "" if self.always else "A redeal is offered only if going through again would let a card be played.",
+        ]
+        return " ".join(filter(None, sentences))

@@ -1,0 +1,116 @@
+"""Finds the plugins, installed or dropped into a folder, without running any of them."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import importlib.util
+import re
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+from typing import NamedTuple
+
+from cardtable.errors import CardtableError, summarize
+from cardtable.fields import plain_key
+from cardtable.plugins.hooks import GROUP
+
+
+@dataclass
+class Plugin:
+    """What became of one plugin. Each of its `problems` is a sentence; whatever else it `provides` still works."""
+
+    name: str  # its entry point's name, or its file's stem
+    source: str  # a distribution's name, or a file's path
+    disabled: bool = False
+    provides: list[str] = field(default_factory=list)  # such as "game pyramid"
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def shipped(self) -> bool:
+        return self.source == GROUP
+
+
+class Candidate(NamedTuple):
+    """A plugin, and how to import it."""
+
+    plugin: Plugin
+    module: str
+    load: Callable[[], object]
+
+    @property
+    def key(self) -> str:
+        return f"{self.plugin.name} {self.plugin.source} {self.module}"
+
+
+def find_plugins(folder: Path | None) -> list[Candidate]:
+    """Ours come first, so that a stranger's plugin cannot take the id of a game that a player has saved."""
+    installed = sorted(_installed(), key=lambda found: (not found.plugin.shipped, found.plugin.source))
+    return [*installed, *(_in_folder(folder) if folder else ())]
+
+
+def _installed() -> Iterator[Candidate]:
+    seen = set()
+    for distribution in distributions():
+        try:
+            declares_plugin = f"[{GROUP}]" in (distribution.read_text("entry_points.txt") or "")
+            source = _name_of(distribution) if declares_plugin else ""
+        except (OSError, ValueError):
+            continue
+        if not declares_plugin or plain_key(source) in seen:
+            continue
+        seen.add(plain_key(source))
+        try:
+            points = distribution.entry_points.select(group=GROUP)
+        except Exception as error:
+            reason = f"its entry points cannot be read ({summarize(error)})"
+            yield Candidate(Plugin(source, source), "", partial(_refuse, reason))
+        else:
+            for point in points:
+                yield Candidate(Plugin(point.name, source), point.value.partition(":")[0].strip(), point.load)
+
+
+def _name_of(distribution: Distribution) -> str:
+    # `Distribution.name` would parse the whole README as an e-mail message.
+    metadata = distribution.read_text("METADATA") or distribution.read_text("PKG-INFO") or ""
+    match = re.search(r"^Name: *(\S+)", metadata, re.MULTILINE)
+    return match[1] if match else "an unnamed package"
+
+
+def _in_folder(folder: Path) -> Iterator[Candidate]:
+    try:
+        paths = sorted(folder.iterdir(), key=str)
+    except OSError:
+        return
+    for path in paths:
+        if path.name.startswith((".", "_")):
+            continue
+        if path.suffix.lower() == ".py":
+            module = "cardtable_plugin_" + re.sub(r"\W", "_", path.stem)
+            yield Candidate(Plugin(path.stem, str(path)), module, partial(_import_file, module, path))
+        elif any(_exists(path / name) for name in ("pyproject.toml", "__init__.py")):
+            reason = "only single .py files are read from the plugins folder; install a project with pip"
+            yield Candidate(Plugin(path.name, str(path)), "", partial(_refuse, reason))
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _refuse(reason: str) -> object:
+    raise CardtableError(reason)
+
+
+def _import_file(name: str, path: Path) -> object:
+    # Compiled afresh: a .pyc would litter the player's folder, and miss an edit made within the same second.
+    code = compile(path.read_bytes(), str(path), "exec", dont_inherit=True)
+    module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, None, origin=str(path)))
+    module.__file__ = str(path)
+    sys.modules[name] = module
+    exec(code, vars(module))
+    return module
