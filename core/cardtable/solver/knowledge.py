@@ -1,0 +1,52 @@
+"""What has been proved about the positions of one ruleset."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable.moves import Move
+from cardtable.position import Position
+from cardtable.ruleset import Ruleset
+from cardtable.solver.recipes import PlainMove, real_moves
+
+_MOST_POSITIONS = 20_000
+_MOVES_BETWEEN_PAUSES = 16
+
+
+class Way(NamedTuple):
+    """A place on a winning line."""
+
+    move: Move
+    texts: Sequence[str]  # of the whole line
+    left: int  # how many moves remain, this one included
+
+    @property
+    def rest(self) -> list[str]:
+        return list(self.texts[-self.left :])
+
+
+class Knowledge:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.ways: dict[Position, Way] = {}
+        self.lost: set[Position] = set()
+        self.undecided: dict[Position, tuple[float, str]] = {}  # the seconds spent in vain, and what ran out
+
+    def learn(self, position: Position, line: Sequence[PlainMove], texts: Sequence[str]) -> None:
+        """Each position keeps the shortest way known, so every hint brings the win nearer and none can loop."""
+        found = {}
+        for index, move in enumerate(real_moves(self.ruleset, line)):
+            known, left = self.ways.get(position), len(line) - index
+            if known is None or left < known.left:
+                found[position] = Way(move, texts, left)
+            position = self.ruleset.after(position, move)
+            if index % _MOVES_BETWEEN_PAUSES == 0:
+                time.sleep(0)  # lets the window's thread run
+        # All at once, so that no hint starts down a line that is half remembered.
+        self.ways.update(found)
+
+    @property
+    def full(self) -> bool:
+        return len(self.ways) + len(self.lost) + len(self.undecided) > _MOST_POSITIONS

@@ -1,0 +1,91 @@
+"""One position, one verdict: picks the search that fits the rules, and checks what it finds."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from cardtable.dealing import Deal
+from cardtable.errors import CardtableError, blaming
+from cardtable.moves import Move
+from cardtable.position import Position
+from cardtable.ruleset import Ruleset
+from cardtable.solver import general, lines
+from cardtable.solver.search import Budget, OutOfBudget, Search
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+DEFAULT_TIMEOUT = 10.0
+_FAMILIES: list[Callable[[Ruleset], Search | None]] = []
+
+
+class Solution(NamedTuple):
+    """A verdict, the moves that win if there are any, and the CPU time taken."""
+
+    verdict: Verdict
+    moves: list[str]
+    seconds: float
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    line: list[Move]
+    why_unknown: str = ""
+
+
+def solve(ruleset: Ruleset, start: Deal | Position | int | str, timeout: float | None = DEFAULT_TIMEOUT) -> Solution:
+    """Decide a deal or a position within `timeout` seconds of CPU time."""
+    check_timeout(timeout)
+    return solution_within(ruleset, start, Budget(timeout))
+
+
+def check_timeout(timeout: float | None) -> None:
+    if timeout is not None and not timeout > 0:
+        raise CardtableError(f"The timeout must be more than 0 seconds, not {timeout:g}.")
+
+
+def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget: Budget) -> Solution:
+    with blaming(f"The game {ruleset.game.name}"):
+        if not isinstance(start, Position):
+            start = ruleset.start(start if isinstance(start, Deal) else ruleset.deal(start))
+        finding = decide(ruleset, start, budget)
+        moves = lines.texts(ruleset, start, finding.line)
+    return Solution(finding.verdict, moves, budget.seconds_used)
+
+
+def family_search(ruleset: Ruleset) -> Search | None:
+    return next(filter(None, (search_for(ruleset) for search_for in _FAMILIES)), None)
+
+
+def decide(ruleset: Ruleset, position: Position, budget: Budget) -> Finding:
+    """Only a line that the real rules accept, move by move, counts as a win."""
+    if ruleset.goal.reached(position):
+        return Finding("winnable", [])
+    fallback = general.search_for(ruleset)
+    with _collector_paused():
+        try:
+            for search in filter(None, (family_search(ruleset), fallback)):
+                line = search(position, budget)
+                if line is None:
+                    return Finding("unwinnable", [])
+                if lines.wins(ruleset, position, line):
+                    return Finding("winnable", lines.shortened(ruleset, position, line) if search is fallback else line)
+        except OutOfBudget as stop:
+            return Finding("unknown", [], str(stop))
+        except MemoryError:
+            return Finding("unknown", [], "it ran out of memory")
+    return Finding("unknown", [], "the rules gave different answers to the same question")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes millions of objects and next to no cycles, so collecting would only slow it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

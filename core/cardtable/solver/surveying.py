@@ -1,0 +1,125 @@
+"""Many deals at once, on every core."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from cardtable.dealing import Deal
+from cardtable.errors import CardtableError
+from cardtable.ruleset import Ruleset
+from cardtable.solver.recipes import GameNotFound, recipe_for
+from cardtable.solver.solving import DEFAULT_TIMEOUT, Solution, check_timeout, solve
+from cardtable.solver.worker import Worker, WorkerLost
+
+_Z_95 = 1.959964
+_QUEUED_PER_JOB = 500  # enough that one slow deal does not leave the other workers idle
+
+
+class Survey(NamedTuple):
+    """Counts of verdicts, and a 95% interval for the share of all deals that can be won."""
+
+    winnable: int
+    unwinnable: int
+    unknown: int
+    low: float
+    high: float
+
+    @staticmethod
+    def of(verdicts: Iterable[str]) -> Survey:
+        """The interval is Wilson's, with every unknown taken as lost for its low end and as won for its high."""
+        counts = Counter(verdicts)
+        won, unknown, total = counts["winnable"], counts["unknown"], counts.total()
+        low = _wilson_low(won, total)
+        return Survey(won, counts["unwinnable"], unknown, low, 1 - _wilson_low(total - won - unknown, total))
+
+
+def _wilson_low(hits: int, total: int) -> float:
+    if not hits:
+        return 0.0
+    spread = _Z_95 * math.sqrt(hits * (total - hits) / total + _Z_95**2 / 4)
+    return (hits + _Z_95**2 / 2 - spread) / (total + _Z_95**2)
+
+
+def survey(
+    ruleset: Ruleset,
+    deals: Iterable[Deal | int],
+    timeout: float | None = DEFAULT_TIMEOUT,
+    jobs: int | None = None,
+    progress: Callable[[Solution], object] | None = None,
+) -> Survey:
+    """Solve each deal within `timeout` seconds, `jobs` at a time; by default, one for each core."""
+
+    def verdicts() -> Iterator[str]:
+        for solution in solutions(ruleset, deals, timeout, jobs):
+            if progress:
+                progress(solution)
+            yield solution.verdict
+
+    return Survey.of(verdicts())
+
+
+def solutions(
+    ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None, jobs: int | None
+) -> Iterator[Solution]:
+    """One for each deal, in order."""
+    check_timeout(timeout)
+    if jobs is not None and jobs < 1:
+        raise CardtableError(f"The number of jobs must be at least 1, not {jobs}.")
+    rest = iter(deals)
+    first = list(islice(rest, jobs or _cores()))
+    if len(first) > 1:
+        yield from _in_workers(ruleset, chain(first, rest), timeout, len(first))
+    else:
+        yield from (solve(ruleset, deal, timeout) for deal in chain(first, rest))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _in_workers(ruleset: Ruleset, deals: Iterator[Deal | int], timeout: float | None, jobs: int) -> Iterator[Solution]:
+    recipe = recipe_for(ruleset)
+    workers = [Worker(background=False) for _ in range(jobs)]
+    idle: SimpleQueue[Worker] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def solved(deal: Deal) -> Solution:
+        worker = idle.get()
+        try:
+            solution: Solution = worker.run_there(recipe, "solve_deal", deal, timeout)
+        except WorkerLost:
+            solution = Solution("unknown", [], 0.0)
+        finally:
+            idle.put(worker)
+        return solution
+
+    threads = ThreadPoolExecutor(jobs)
+    queued: deque[tuple[Deal, Future[Solution]]] = deque()
+    try:
+        while True:
+            for each in islice(deals, jobs * _QUEUED_PER_JOB - len(queued)):
+                deal = each if isinstance(each, Deal) else ruleset.deal(each)
+                queued.append((deal, threads.submit(solved, deal)))
+            if not queued:
+                return
+            yield queued[0][1].result()
+            queued.popleft()
+    except GameNotFound:
+        pass
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.close()
+        threads.shutdown()
+        for worker in workers:
+            worker.reap()
+    # The game's code exists only in this process.
+    yield from (solve(ruleset, deal, timeout) for deal in chain((deal for deal, _ in queued), deals))

@@ -1,0 +1,87 @@
+"""What a worker can be asked to do. Each takes the ruleset, a test for cancellation, and plain values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from cardtable.cards import Card
+from cardtable.dealing import Deal, random_number
+from cardtable.position import Position
+from cardtable.ruleset import Ruleset
+from cardtable.solver import autoplay, lines
+from cardtable.solver.daily import daily_number
+from cardtable.solver.guessing import guess
+from cardtable.solver.recipes import PlainMove, plain_moves, real_moves
+from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver.solving import Solution, Verdict, decide, solution_within
+
+Cancelled: TypeAlias = Callable[[], bool]
+Proof: TypeAlias = tuple[list[PlainMove], list[str]]
+
+# Most winnable deals are easy, so moving on soon finds one faster than persisting does.
+_FIRST_SECONDS, _FIRST_NODES, _GROWTH = 0.04, 20_000, 1.4
+_DAILY_NODES, _MOST_NODES_PER_DEAL, _LEAST_NODES_PER_DEAL = 3_000_000, 400_000, 500
+
+
+def solve_deal(ruleset: Ruleset, cancelled: Cancelled, deal: Deal | int, timeout: float | None) -> Solution:
+    return solution_within(ruleset, deal, Budget(timeout, cancelled=cancelled))
+
+
+def judge(
+    ruleset: Ruleset, cancelled: Cancelled, cards: Sequence[Card], played: list[PlainMove], seconds: float, auto: bool
+) -> tuple[Verdict, Proof, str]:
+    """The verdict after these moves, its proof, and why if it is unknown."""
+    position = _history(ruleset, cards, played)[-1]
+    verdict, line, why = decide(ruleset, position, Budget(seconds, cancelled=cancelled))
+    if line:
+        line = lines.shortened(ruleset, position, line)
+    if line and auto:
+        line = autoplay.in_step(ruleset, position, line, Budget(seconds, cancelled=cancelled))
+    return verdict, (plain_moves(ruleset, line), lines.texts(ruleset, position, line)), why
+
+
+def guess_move(
+    ruleset: Ruleset, cancelled: Cancelled, cards: Sequence[Card], played: list[PlainMove], auto: bool
+) -> list[PlainMove]:
+    """One move, or none if nothing new is within reach."""
+    try:
+        move = guess(ruleset, _history(ruleset, cards, played), Budget(cancelled=cancelled), auto=auto)
+    except OutOfBudget:
+        return []
+    return plain_moves(ruleset, [move] if move else [])
+
+
+def find_deal(ruleset: Ruleset, cancelled: Cancelled, seconds: float, auto: bool) -> tuple[int, Proof | None]:
+    """A random deal that can be won; failing that, one that is at least not known to be lost."""
+    whole, share, fallback = Budget(), _FIRST_SECONDS, random_number()
+    while (left := seconds - whole.seconds_used) > 0 and not cancelled():
+        number = random_number()
+        verdict, proof, _ = judge(ruleset, cancelled, ruleset.deal(number).cards, [], min(share, left), auto)
+        if verdict == "winnable":
+            return number, proof
+        if verdict == "unknown":
+            share, fallback = share * _GROWTH, number
+    return fallback, None
+
+
+def find_daily(ruleset: Ruleset, cancelled: Cancelled, day: int, auto: bool) -> tuple[int, Proof | None]:
+    """The first of the day's deals that can be won. Only nodes are counted, so every machine finds the same."""
+    spent, share, attempt, fallback = 0, _FIRST_NODES, 0, None
+    while spent < _DAILY_NODES and not cancelled():
+        number = daily_number(ruleset.game.id, day, attempt)
+        position, budget = ruleset.start(ruleset.deal(number)), Budget(nodes=share, cancelled=cancelled)
+        verdict, line, _ = decide(ruleset, position, budget)
+        if verdict == "winnable":
+            line = lines.shortened(ruleset, position, line)
+            if auto:
+                line = autoplay.in_step(ruleset, position, line, Budget(nodes=share, cancelled=cancelled))
+            return number, (plain_moves(ruleset, line), lines.texts(ruleset, position, line))
+        if verdict == "unknown":
+            share, fallback = min(share * 3 // 2, _MOST_NODES_PER_DEAL), fallback or number
+        spent, attempt = spent + max(budget.spent, _LEAST_NODES_PER_DEAL), attempt + 1
+    return fallback or daily_number(ruleset.game.id, day, attempt), None
+
+
+def _history(ruleset: Ruleset, cards: Sequence[Card], played: list[PlainMove]) -> list[Position]:
+    return lines.positions_along(ruleset, ruleset.start(Deal(tuple(cards))), real_moves(ruleset, played))
