@@ -1,0 +1,129 @@
+"""Columns, as the search sees them.
+
+A column is bytes: a floor, then its faces from the bottom up, with `HIDDEN` added to those that lie face down.
+Columns that are interchangeable have the same floor.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from cardtable.cards import FACES
+from cardtable.solver.building.faces import Faces
+from cardtable.solver.building.interning import Interned
+from cardtable.solver.building.shape import Shape
+from cardtable.solver.building.weights import Weights
+
+HIDDEN = 64
+FLOOR = 128
+NO_CARD = -1
+_NO_HEIGHTS = (99, 99, 99, 99)
+
+# Cards that can be lifted together: the lowest one's kind and face, how many, their faces, and the column left.
+Lift: TypeAlias = "tuple[int, int, int, bytes, Column]"
+
+
+class Column:
+    __slots__ = ("built", "cards", "cost", "key", "kinds", "lifts", "lowest", "run", "top", "wants")
+
+    cards: bytes
+    key: int
+    cost: int
+    top: int  # NO_CARD in a space
+    wants: int  # the kind of card that may go on top
+    built: int  # how many top cards are built in order
+    run: int  # how many top cards run down in one suit
+    lowest: tuple[int, ...]  # the least height in each suit
+    lifts: list[Lift] | None  # shortest first; left until needed, as most columns are never played from
+    kinds: int  # of all the lifts
+
+
+class Columns:
+    """Makes columns. `settled[cards]` is the column once any whole suit has been collected from it."""
+
+    def __init__(self, shape: Shape, faces: Faces, weights: Weights, new_key: Callable[[], int]) -> None:
+        self._faces, self._weights, self._new_key, self._lift = faces, weights, new_key, shape.build.lift
+        self._exact: Interned[bytes, Column] = Interned(self._made)
+        self.settled = Interned(self._collected) if shape.collect else self._exact
+        # Where runs move freely, a run can hop between two cards that would both take it whenever one is bare, and
+        # until then neither can be played. So it does not matter which it lies on, and such positions share a key.
+        # A deal would cover them differently, a cell could take the bared card, and a run that wraps may end in the
+        # very card it wants.
+        build = shape.build
+        self.runs_hop = bool(
+            build.lift == "run"
+            and shape.found
+            and build.cells is None
+            and not (build.wrap or shape.cells or shape.deals_to_columns)
+        )
+        self._built_keys = [new_key() for _ in range(FACES)]
+
+    def clear(self) -> None:
+        self._exact.clear()
+        self.settled.clear()
+
+    def cut(self, cards: bytes, size: int) -> Column:
+        """What is left once `size` cards have gone, with its top card turned up."""
+        left = cards[:-size]
+        if left[-1] & HIDDEN:
+            left = left[:-1] + bytes((left[-1] - HIDDEN,))
+        return self.settled[left]
+
+    def find_lifts(self, column: Column) -> list[Lift]:
+        cards, kind = column.cards, self._faces.kind
+        if self._lift == "any":
+            most = sum(card < HIDDEN for card in cards)
+        else:
+            most = {"one": min(column.built, 1), "run": column.built, "suit run": column.run}[self._lift]
+        column.lifts = lifts = []
+        column.kinds = 0
+        for size in range(1, most + 1):
+            card = cards[-size]
+            lifts.append((kind[card], card, size, cards[-size:], self.cut(cards, size)))
+            column.kinds |= kind[card]
+        return lifts
+
+    def _collected(self, cards: bytes) -> Column:
+        column, ranks = self._exact[cards], self._faces.ranks
+        return self.cut(cards, ranks) if column.run >= ranks and column.top < 4 else column
+
+    def _made(self, cards: bytes) -> Column:
+        column = Column()
+        column.cards, column.lifts = cards, None
+        if len(cards) == 1:
+            column.key, column.top, column.lowest = self._new_key(), NO_CARD, _NO_HEIGHTS
+            column.cost = column.wants = column.built = column.run = 0
+            return column
+        faces, weights = self._faces, self._weights
+        below = self._exact[cards[:-1]]
+        column.top = card = cards[-1] & ~HIDDEN
+        column.wants = faces.wants[card]
+        follows = below.wants == faces.kind[card]
+        suited = cards[-2] < FLOOR and faces.lower[below.top] == card
+        column.built = below.built + 1 if follows else 1
+        column.run = below.run + 1 if suited else 1
+        column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
+
+        cost = below.cost + weights.card
+        height, lowest = faces.height[card], below.lowest
+        if below.top == NO_CARD:
+            cost += weights.king_floor if height == faces.ranks - 1 else weights.floor
+        elif not follows:
+            cost += weights.loose
+            if height > faces.height[below.top]:
+                cost += weights.rising
+        elif not suited:
+            cost += weights.off_suit
+        if height > min(lowest):
+            cost += weights.built_blocker if follows else weights.blocker
+        if height > lowest[card & 3]:
+            cost += weights.suit_blocker
+        else:
+            lowest = (*lowest[: card & 3], height, *lowest[(card & 3) + 1 :])
+        cost += weights.burial * (faces.ranks - min(below.lowest)) // 8 if below.top != NO_CARD and not follows else 0
+        if cards[-1] & HIDDEN:
+            cost += weights.hidden + weights.hidden_depth * (len(cards) - 2)
+            column.built = column.run = 0
+        column.cost, column.lowest = cost, lowest
+        return column
