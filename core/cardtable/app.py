@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from cardtable.dealing import Deal
-from cardtable.errors import CardtableError, blaming
+from cardtable.errors import CardtableError
 from cardtable.fields import checked
 from cardtable.game import Game, check_options
 from cardtable.options import Options, preferences
@@ -48,7 +48,7 @@ class App:
         self.folders = find_folders()
         self.settings = SettingsFile(self.folders.settings_file)
         self.preferences = Preferences.model_construct(**self.settings.app_values())
-        self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins)
+        self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins, self.folders.cache)
         self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
         self._menu_options: dict[str, dict[str, Any]] = {}
         self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
@@ -88,7 +88,7 @@ class App:
                 self._always_written["app", key] = value
 
     def options(self, game: Game) -> Options:
-        with blaming(f"The game {game.name}"):
+        with game.guarded():
             return game.options.model_validate(self._chosen(game))
 
     def ruleset(self, game: Game) -> Ruleset:
@@ -240,10 +240,14 @@ class App:
         if self._settings_reported:
             return taken
         self._settings_reported = True
+        return self.settings_notices() + taken
+
+    def settings_notices(self) -> list[str]:
+        """The first few problems in the settings file."""
         problems = self.settings.problems(self.catalog)
         if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
             problems[_MOST_SETTINGS_NOTICES:] = [f'"cardtable config check" lists {more} more problems.']
-        return problems + taken
+        return problems
 
     def close(self) -> None:
         """Store the clocks and write menu changes. Any failure is left as a notice."""

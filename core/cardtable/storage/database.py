@@ -39,7 +39,7 @@ _SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "already
 
 
 class Unavailable(Exception):
-    """The file could not be used this time. The player has been told."""
+    """The file could not be used this time. The text is the warning for the player."""
 
 
 class _TooNew(Exception):
@@ -62,18 +62,25 @@ class Database:
             return []
         try:
             return self._attempt(lambda connection: connection.execute(query, parameters).fetchall())
-        except Unavailable:
-            return self._read_only(query, parameters)
+        except Unavailable as error:
+            rows = self._read_only(query, parameters)
+            if rows is None:
+                self._warn(error)
+            return rows or []
 
     def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
-        """Make a change in one transaction, or raise Unavailable."""
+        """Make a change in one transaction, or warn the player, once only, and raise Unavailable."""
 
         def transaction(connection: sqlite3.Connection) -> T:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return change(connection)
 
-        return self._attempt(transaction)
+        try:
+            return self._attempt(transaction)
+        except Unavailable as error:
+            self._warn(error)
+            raise
 
     def close(self) -> None:
         if self._connection is not None:
@@ -91,16 +98,16 @@ class Database:
                 self._set_aside()
                 return work(self._connected())
         except _TooNew:
-            self._warn(f"{self.path} is from a newer Cardtable and is left as it is. Games played now are not saved.")
+            warning = f"{self.path} is from a newer Cardtable and is kept as it is. Games played now are not saved."
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            self._warn(f"Games cannot be saved in {self.path}: {system_reason(error)}. You can play on.")
+            warning = f"Warning: games cannot be saved in {self.path}: {system_reason(error)}. You can play on."
         self.close()
-        raise Unavailable
+        raise Unavailable(warning)
 
-    def _warn(self, text: str) -> None:
+    def _warn(self, error: Unavailable) -> None:
         if not self._warned:
             self._warned = True
-            self._notify(text)
+            self._notify(str(error))
 
     def _file(self) -> int | None:
         try:
@@ -118,7 +125,7 @@ class Database:
             _prepare(self._connection, patience)
         return self._connection
 
-    def _read_only(self, query: str, parameters: tuple[object, ...]) -> list[Any]:
+    def _read_only(self, query: str, parameters: tuple[object, ...]) -> list[Any] | None:
         # On a read-only or full disk SQLite cannot make its shared-memory file, which the later ways do without.
         for way, locking in [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")]:
             with (
@@ -129,7 +136,7 @@ class Database:
                 if _version(connection) != len(MIGRATIONS):
                     break
                 return connection.execute(query, parameters).fetchall()
-        return []
+        return None
 
     def _set_aside(self) -> None:
         import shutil
@@ -141,8 +148,13 @@ class Database:
         with suppress(OSError):
             shutil.copyfile(f"{self.path}-wal", f"{kept}-wal")
         self.close()
-        with suppress(FileNotFoundError):
+        try:
             self.path.rename(kept)
+        except FileNotFoundError:
+            return
+        except OSError:
+            Path(f"{kept}-wal").unlink(missing_ok=True)
+            raise
         for companion in ("-wal", "-shm"):
             Path(f"{self.path}{companion}").unlink(missing_ok=True)
         rescued = _rescue(kept, self._connected())
@@ -202,6 +214,7 @@ def _rescue(damaged: Path, fresh: sqlite3.Connection) -> bool:
         closing(sqlite3.connect(f"{damaged.as_uri()}?immutable=1", uri=True)) as source,
         fresh,
     ):
+        source.execute("PRAGMA writable_schema = ON")  # which lets a file that has been cut short be read
         fresh.execute("BEGIN IMMEDIATE")
         for table in ("saves", "results", "totals"):
             with suppress(sqlite3.Error, UnicodeDecodeError):

@@ -22,6 +22,10 @@ class Preferences(LenientModel):
     audio: bool = Field(True, description="Play sounds.")
     animation: Literal["off", "slow", "normal", "fast"] = Field("normal", description="How fast cards move.")
     verdict: bool = Field(False, description="Keep saying whether the game can still be won.")
+    terminal: Literal["spoken", "compact"] = Field(
+        "spoken",
+        description="In the terminal: name cards in words and tell what changed, or redraw the table in brief.",
+    )
     save_preferences_on_exit: bool = Field(True, description="Write changes made in the menus to this file.")
     disabled_plugins: list[str] = Field([], description='Plugins not to load. "cardtable plugin list" names them.')
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -153,9 +152,8 @@ class SettingsFile:
                 found.append((line, f"There is no section [{name}].{advice or ' Use [app] or [games.NAME].'}"))
             else:
                 found += [(entry.line, entry.fault) for entry in entries if entry.fault]
-                close = get_close_matches(section[1][:60], list(games), n=1, cutoff=_TYPO_LIKENESS)
-                if close and section[1] not in plugins:
-                    found.append((line, f'There is no game "{spelling[1][:60]}". Did you mean "{games[close[0]]}"?'))
+                if section[1] not in plugins and (close := _likely_meant(section[1], list(games))):
+                    found.append((line, f'There is no game "{spelling[1][:60]}". Did you mean "{games[close]}"?'))
         return [self._problem(line, text) for line, text in found[:_MOST_PROBLEMS]]
 
     def _problem(self, line: int, text: str) -> Problem:
@@ -163,6 +161,12 @@ class SettingsFile:
 
     def _report(self, line: int, text: str) -> None:
         self._problems.append(self._problem(line, text))
+
+
+def _likely_meant(name: str, known: list[str]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(name[:60], known, n=1, cutoff=_TYPO_LIKENESS)), None)
 
 
 def _misplaced(entry: _Entry) -> str:

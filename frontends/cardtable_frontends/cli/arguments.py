@@ -135,7 +135,7 @@ def _deal_lines(file: str) -> tuple[str, list[tuple[int, str]]]:
     lines = [
         (number, cards)
         for number, line in enumerate(re.split(r"\r\n|\r|\n", text.content), 1)
-        if (cards := re.sub("[\"';,\ufeff\u200b\x1a]", " ", line.strip().partition("\t")[0]).strip())
+        if (cards := re.sub("[\"';,\ufeff\u200b\x1a]", " ", line.partition("\t")[0]).strip())
         and not cards.startswith("#")
     ]
     if not lines:

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from cardtable import CardtableError, Game, MoveError, Session
+from cardtable import CardtableError, MoveError, Session
 from cardtable.app import App
 from cardtable.fields import plain_key
 from cardtable.help import options_in_force, topics
@@ -34,6 +34,7 @@ from cardtable_frontends.cli.arguments import (
 )
 from cardtable_frontends.cli.columns import columns
 from cardtable_frontends.cli.launch import fresh_game, opened_app, run_frontend
+from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import say
 
 FrontendOption = Annotated[
@@ -63,8 +64,6 @@ def play(
             if cards == "-":
                 _read_from_the_keyboard_again()
         elif daily:
-            from cardtable_frontends.text.advice import Advice
-
             with Advice(app) as advice:
                 session = advice.daily_game(game, datetime.date.today())
         else:
@@ -202,7 +201,7 @@ def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, 
 def export(name: GameArgument, file: _FileArgument) -> None:
     """Write the saved game to a file that can be shared."""
     with opened_app() as app:
-        game: Game = app.catalog.game(name)
+        game = app.catalog.game(name)
         session, path = app.last_saved(game), expanded(file)
         if path.resolve() == app.folders.settings_file.resolve():
             raise CardtableError(f"{path} is the settings file. Choose another name.")

@@ -10,6 +10,7 @@ from cardtable.app import App
 from cardtable.errors import did_you_mean
 from cardtable.fields import plain_key
 from cardtable.wording import listed
+from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import warn
 
 _DEFAULT, _FALLBACK = "desktop", "text"
@@ -28,16 +29,15 @@ def opened_app() -> Iterator[App]:
 
 def launch_quickly(game_name: str | None) -> None:
     with opened_app() as app:
-        game = None if game_name is None else app.catalog.game(game_name)
-        run_frontend(app, None, game and (app.resume(game) or fresh_game(app, game)))
+        session = None
+        if game_name is not None:
+            game = app.catalog.game(game_name)
+            session = app.resume(game) or fresh_game(app, game)
+        run_frontend(app, None, session)
 
 
 def fresh_game(app: App, game: Game) -> Session:
     """A random deal, proved winnable if the options ask for that."""
-    if app.options(game).deals != "winnable":
-        return app.new_game(game)
-    from cardtable_frontends.text.advice import Advice
-
     with Advice(app) as advice:
         return advice.new_game(game)
 
@@ -57,12 +57,13 @@ def find_frontend(app: App, name: str) -> Frontend:
 
 def run_frontend(app: App, name: str | None, session: Session | None) -> None:
     """Play until the player quits. Only a front end that was not asked for by name is replaced by the terminal."""
-    if name is None or plain_key(name) != _FALLBACK:
-        # A window shows these too, but the terminal keeps them where they can be copied.
-        warn(*app.settings.problems(app.catalog)[:10])
+    # A window shows these too, but the terminal keeps them where they can be copied.
+    told = [] if name is not None and plain_key(name) == _FALLBACK else app.settings_notices()
+    warn(*told)
     try:
         find_frontend(app, _DEFAULT if name is None else name).run(app, session)
     except FrontendUnavailable as error:
+        warn(*(notice for notice in app.take_notices() if notice not in told))
         if name is not None:
             raise
         if _FALLBACK not in app.catalog.frontends:
