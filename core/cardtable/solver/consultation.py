@@ -26,7 +26,7 @@ class Consultation:
     """Holds the session as it stood when asked, so that play may go on meanwhile."""
 
     def __init__(self, session: Session, knowledge: Knowledge, dispatcher: Dispatcher, *, auto: bool) -> None:
-        self._ruleset, self._cards, self._steps = session.ruleset, session.deal.cards, session.steps
+        self._ruleset, self._deal, self._steps = session.ruleset, session.deal, session.steps
         self._knowledge, self._dispatcher, self._auto = knowledge, dispatcher, auto
         self._now = len(self._steps) - 1
         self._position = session.position
@@ -131,4 +131,7 @@ class Consultation:
         return plain_moves(self._ruleset, (step.move for step in self._steps[: index + 1] if step.move))
 
     def _ask(self, task: str, *arguments: object) -> Any:
-        return self._dispatcher.ask(self._ruleset, task, self._cards, *arguments)
+        # The deal is sent where it will do, since a rule's `extra` may be an object that cannot be.
+        first = self._steps[0].position
+        start = self._deal if first.extra is not None and first == self._ruleset.start(self._deal) else first
+        return self._dispatcher.ask(self._ruleset, task, start, *arguments)

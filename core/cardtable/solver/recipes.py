@@ -10,10 +10,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from cardtable.game import Game
+from cardtable.game import STANDARD, Game
 from cardtable.moves import Move, Part
-from cardtable.options import rule_options
 from cardtable.ruleset import Ruleset
+from cardtable.solver.vouching import is_stock
 
 PlainMove: TypeAlias = tuple[int, int, int, int | None]  # the rule's index, source, size, target
 
@@ -40,21 +40,16 @@ class _Name(NamedTuple):
     name: str
 
 
-def is_stock(part: Part) -> bool:
-    """Whether the part is one of ours, with no method replaced."""
-    kind = type(part)
-    replaced = any(callable(getattr(kind, name, None)) for name in vars(part))
-    return kind.__module__.startswith("cardtable.rules.") and not replaced
-
-
 def recipe_for(ruleset: Ruleset, folder: Path | None = None) -> Recipe:
     game = ruleset.game
     if all(map(is_stock, _parts(ruleset))) and (assembled := _pickled(ruleset, bare=True)):
         return Recipe(assembled, None, None)
     if game.source.endswith(".py"):
         folder = Path(game.source).absolute().parent
-    options = _pickled(rule_options(ruleset.options)) or b""
-    return Recipe(None, game.id if game.source else None, _pickled(game), folder, options, _signature(ruleset))
+    # Scoring bears on no verdict, and its scheme may be another plugin's.
+    options = _pickled({**ruleset.options.model_dump(mode="json"), "scoring": STANDARD}) or b""
+    bare_game = Game(game.id, game.name, game.setup, options=game.options, version=game.version)
+    return Recipe(None, game.id if game.source else None, _pickled(bare_game), folder, options, _signature(ruleset))
 
 
 @lru_cache(maxsize=16)
@@ -129,7 +124,7 @@ class _BarePickler(pickle.Pickler):
         if not isinstance(value, Ruleset):
             return NotImplemented
         state = dict(vars(value))
-        state.update(game=_Name(value.game.id, value.game.name), options=None, terms=())
+        state.update(game=_Name(value.game.id, value.game.name), options=None, scheme=None, terms=())
         return object.__new__, (Ruleset,), state
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -12,13 +12,13 @@ from cardtable.errors import CardtableError, blaming
 from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
-from cardtable.solver import general, lines
+from cardtable.solver import building, general, lines, pairing, sequence
 from cardtable.solver.search import Budget, OutOfBudget, Search
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 DEFAULT_TIMEOUT = 10.0
-_FAMILIES: list[Callable[[Ruleset], Search | None]] = []
+_FAMILIES = (sequence.search_for, pairing.search_for, building.search_for)
 
 
 class Solution(NamedTuple):

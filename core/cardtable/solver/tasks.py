@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias
 
-from cardtable.cards import Card
 from cardtable.dealing import Deal, random_number
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
@@ -29,10 +28,10 @@ def solve_deal(ruleset: Ruleset, cancelled: Cancelled, deal: Deal | int, timeout
 
 
 def judge(
-    ruleset: Ruleset, cancelled: Cancelled, cards: Sequence[Card], played: list[PlainMove], seconds: float, auto: bool
+    ruleset: Ruleset, cancelled: Cancelled, start: Deal | Position, played: list[PlainMove], seconds: float, auto: bool
 ) -> tuple[Verdict, Proof, str]:
     """The verdict after these moves, its proof, and why if it is unknown."""
-    position = _history(ruleset, cards, played)[-1]
+    position = _history(ruleset, start, played)[-1]
     verdict, line, why = decide(ruleset, position, Budget(seconds, cancelled=cancelled))
     if line:
         line = lines.shortened(ruleset, position, line)
@@ -42,11 +41,11 @@ def judge(
 
 
 def guess_move(
-    ruleset: Ruleset, cancelled: Cancelled, cards: Sequence[Card], played: list[PlainMove], auto: bool
+    ruleset: Ruleset, cancelled: Cancelled, start: Deal | Position, played: list[PlainMove], auto: bool
 ) -> list[PlainMove]:
     """One move, or none if nothing new is within reach."""
     try:
-        move = guess(ruleset, _history(ruleset, cards, played), Budget(cancelled=cancelled), auto=auto)
+        move = guess(ruleset, _history(ruleset, start, played), Budget(cancelled=cancelled), auto=auto)
     except OutOfBudget:
         return []
     return plain_moves(ruleset, [move] if move else [])
@@ -57,7 +56,7 @@ def find_deal(ruleset: Ruleset, cancelled: Cancelled, seconds: float, auto: bool
     whole, share, fallback = Budget(), _FIRST_SECONDS, random_number()
     while (left := seconds - whole.seconds_used) > 0 and not cancelled():
         number = random_number()
-        verdict, proof, _ = judge(ruleset, cancelled, ruleset.deal(number).cards, [], min(share, left), auto)
+        verdict, proof, _ = judge(ruleset, cancelled, ruleset.deal(number), [], min(share, left), auto)
         if verdict == "winnable":
             return number, proof
         if verdict == "unknown":
@@ -83,5 +82,6 @@ def find_daily(ruleset: Ruleset, cancelled: Cancelled, day: int, auto: bool) -> 
     return fallback or daily_number(ruleset.game.id, day, attempt), None
 
 
-def _history(ruleset: Ruleset, cards: Sequence[Card], played: list[PlainMove]) -> list[Position]:
-    return lines.positions_along(ruleset, ruleset.start(Deal(tuple(cards))), real_moves(ruleset, played))
+def _history(ruleset: Ruleset, start: Deal | Position, played: list[PlainMove]) -> list[Position]:
+    first = ruleset.start(start) if isinstance(start, Deal) else start
+    return lines.positions_along(ruleset, first, real_moves(ruleset, played))

@@ -1,0 +1,43 @@
+"""Which ranks are neighbours, and a count that shows when some can no longer all be played.
+
+Every card must be played on a neighbour, and each card, within a pass, is played on at most once. So for any set
+of ranks, the cards still to play cannot outnumber the neighbours still to come. It is enough to check the sets
+r, r+2, r+4 ..., since ranks further apart share no neighbour. The margin of every such set is a field of one long
+int, so that a move updates them all with one addition and one mask tests them.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+NO_CARD = 0  # the rank on top of an empty pile
+
+
+class Ranks(NamedTuple):
+    neighbours: tuple[tuple[int, ...], ...]
+    supply: tuple[int, ...]  # what a card of each rank adds to the margins
+    demand: tuple[int, ...]  # what the need to play one takes from them
+    zero: int  # margins of nothing: each field's top bit, which it loses on going below
+
+
+@cache
+def ranks_for(top_rank: int, wrap: bool, pack_size: int) -> Ranks:
+    every = range(1, top_rank + 1)
+    gaps = {1, top_rank - 1} if wrap else {1}
+    neighbours = [(), *(tuple(other for other in every if abs(rank - other) in gaps) for rank in every)]
+    sets: dict[frozenset[int], None] = {}
+    for first in every:
+        chain = [first + 2 * step for step in range(top_rank)]
+        chain = [(rank - 1) % top_rank + 1 for rank in chain if wrap or rank <= top_rank]
+        sets.update((frozenset(chain[:length]), None) for length in range(1, len(chain) + 1))
+    width = pack_size.bit_length() + 1
+    supply, demand, zero = [0] * (top_rank + 1), [0] * (top_rank + 1), 0
+    for index, members in enumerate(sets):
+        unit = 1 << index * width
+        zero += unit << width - 1
+        for rank in members:
+            demand[rank] += unit
+        for rank in {other for member in members for other in neighbours[member]}:
+            supply[rank] += unit
+    return Ranks(tuple(neighbours), tuple(supply), tuple(demand), zero)
