@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -42,7 +43,8 @@ def launcher(
 cardtable.command()(game_commands.play)
 cardtable.command()(game_commands.games)
 cardtable.command()(game_commands.rules)
-cardtable.command()(game_commands.deal)
+# So that a negative number is refused as a deal, not as an option.
+cardtable.command(context_settings={"ignore_unknown_options": True})(game_commands.deal)
 cardtable.command()(game_commands.replay)
 cardtable.command()(game_commands.stats)
 cardtable.command()(game_commands.export)
@@ -51,9 +53,12 @@ cardtable.add_typer(config_commands.commands, name="config")
 cardtable.add_typer(deck_commands.commands, name="decks")
 
 
+_built = cache(typer.main.get_command)
+
+
 def run(arguments: list[str]) -> int:
     """Not typer's own entry point, which would echo the user's text unfiltered and choose its own exit statuses."""
-    command = typer.main.get_command(cardtable)
+    command = _built(cardtable)
     try:
         with command.make_context("cardtable", arguments) as context:
             command.invoke(context)

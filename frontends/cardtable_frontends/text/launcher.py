@@ -9,7 +9,7 @@ from cardtable import CardtableError, Game
 from cardtable.app import App
 from cardtable.errors import did_you_mean
 from cardtable.fields import plain_key
-from cardtable.wording import clock, counted
+from cardtable.wording import clock, counted, listed
 from cardtable_frontends.text import menus
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import say
@@ -43,6 +43,8 @@ class Launcher:
                 say(f"A saved game of {name} is kept, but cannot be opened. {saved.problem}")
             else:
                 say(f"You can continue {name}, after {counted(saved.moves, 'move')} and {clock(saved.seconds)}.")
+        if broken := [plugin.name for plugin in self._app.catalog.plugins if plugin.problems]:
+            say(f'Plugins with problems: {listed(broken)}. "cardtable plugin list" explains.')
         say("Type a game's name or number, or help, or quit.")
 
     def handle(self, line: str) -> None:

@@ -1,0 +1,38 @@
+import tomllib
+
+from tests.cli.runner import cardtable
+
+
+def test_path_is_in_the_home_folder(home):
+    assert cardtable("config", "path").out == f"{home / 'settings.toml'}\n"
+
+
+def test_init_writes_the_defaults_with_comments(home):
+    defaults = cardtable("config", "show", "--json").json
+    assert cardtable("config", "init").status == 0
+    text = (home / "settings.toml").read_text()
+    assert tomllib.loads(text) == defaults
+    assert "# How many times the stock may be turned over." in text
+    assert cardtable("config", "check").status == 0
+
+
+def test_init_never_overwrites(home):
+    (home / "settings.toml").write_text("broken")
+    assert "already exists" in cardtable("config", "init").out
+    assert (home / "settings.toml").read_text() == "broken"
+
+
+def test_check_lists_every_problem(home):
+    (home / "settings.toml").write_text("[app]\n" + "".join(f"wrong{number} = 1\n" for number in range(30)))
+    outcome = cardtable("config", "check")
+    assert (outcome.status, len(outcome.out.splitlines())) == (1, 30)
+    assert "20 more problems" in cardtable("games").err
+
+
+def test_show_is_shaped_like_the_file_and_warns_beside_it(home):
+    (home / "settings.toml").write_text('[App]\nAudio = "off"\n[games.pyramid]\nredeals = -1\ntutor = yes\n')
+    outcome = cardtable("config", "show", "--json")
+    assert outcome.json["app"]["audio"] is False
+    assert outcome.json["games"]["pyramid"].items() >= {"redeals": 3, "tutor": True}.items()
+    assert "line 4" in outcome.err
+    assert tomllib.loads(cardtable("config", "show").out) == outcome.json

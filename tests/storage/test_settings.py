@@ -1,0 +1,231 @@
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardtable import CardtableError
+from cardtable.app import App
+from cardtable.storage.folders import find_folders
+
+GOOD = (
+    '[app]\naudio = false # caf\u00e9\n\n[games.pyramid]\nredeals = "unlimited"\nclear_bonus = [\n  9, # ]\n  8,\n]\n'
+)
+
+
+@pytest.fixture
+def file(home):
+    return home / "settings.toml"
+
+
+def pyramid(app: App):
+    return app.options(app.catalog.game("pyramid"))
+
+
+def change(app: App, **options) -> None:
+    app.set_options(app.catalog.game("pyramid"), options)
+
+
+def test_without_a_home_the_platforms_folders_are_used(monkeypatch):
+    monkeypatch.delenv("CARDTABLE_HOME")
+    assert all(path.is_absolute() and "cardtable" in path.parts for path in find_folders())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_and_written_back_as_it_was_saved(file, start, encoding, newline):
+    file.write_bytes(GOOD.replace("\n", newline).encode(encoding))
+    app = start()
+    assert app.take_notices() == []
+    assert (app.preferences.audio, pyramid(app).redeals, pyramid(app).clear_bonus) == (False, "unlimited", [9, 8])
+    change(app, redeals=2, tutor=True)
+    app.close()
+    expected = GOOD.replace('"unlimited"', "2") + "tutor = true\n"
+    assert file.read_bytes() == expected.replace("\n", newline).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "value"),
+    [
+        ('[GAMES.Pyramid]\nRedeals = "No Limit"', "redeals", "unlimited"),
+        ('[games.pyramid]\nredeals = "None"', "redeals", 0),
+        ('[games.pyramid]\nredeals = "2"', "redeals", 2),
+        ("[games.pyramid]\nredeals = no limit # bare", "redeals", "unlimited"),
+        ("[games.pyramid]\nredeals = \u201cnone\u201d", "redeals", 0),
+        ("[games.pyramid]\ntutor = True", "tutor", True),
+        ('[games.pyramid]\nmessages = "off"', "messages", False),
+        ("[games.pyramid]\nundo = off", "undo", "off"),
+        ('[ games . "pyramid" ] # note\n\tCard-Penalty=5', "card_penalty", 5),
+        ("[games.pyramid]\ngoal = '''\npyramid'''", "goal", "pyramid"),
+        ("games.pyramid.redeals = 1", "redeals", 1),
+        ("[games]\npyramid = { redeals = 1 }", "redeals", 1),
+        ("[games.pyramid]\nredeals = 1\n[app]\n[games.pyramid]\ntutor = true", "redeals", 1),
+    ],
+)
+def test_values_are_taken_as_people_type_them(file, start, text, key, value):
+    file.write_text(text, encoding="utf-8")
+    app = start()
+    assert (getattr(pyramid(app), key), app.take_notices()) == (value, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("redeals = -1", ["redeals", "a whole number from 0"]),
+        ("redeals = true", ["redeals", "unlimited"]),
+        ("redeals = 1.5", ["redeals", "unlimited"]),
+        ("redeals = 2020-01-01", ["redeals", "unlimited"]),
+        ("redeals =", ["redeals has no value", "unlimited"]),
+        ('redeals = "two', ["redeals", "unlimited"]),
+        ('redeals = """two', ["redeals", "unlimited"]),
+        ("redeals = = 2", ["redeals", "unlimited"]),
+        ("clear_bonus = [1, 2", ["clear_bonus", "square brackets"]),
+        ("clear_bonus = " + "[" * 5000, ["clear_bonus"]),
+        ("redeals.limit = 2", ["redeals", "unlimited"]),
+        ("redeels = 2", ["redeels", 'Did you mean "redeals"']),
+        ("redeals: 2", ["redeals", "key = value"]),
+        ('scoring = "vegas"', ["scoring", '"standard"']),
+        ("Tutor = true", ["also set on line 2"]),
+        ("[games.pyramid", ["heading"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_line_is_explained_and_costs_only_itself(file, start, line, words):
+    text = f'[games.pyramid]\ntutor = true\n{line}\ncard_penalty = 2\n[app]\nback = "second"\n'
+    file.write_text(text)
+    app = start()
+    [notice] = app.take_notices()
+    assert all(word in notice for word in [str(file), "line 3", *words])
+    options = pyramid(app)
+    assert (options.tutor, options.redeals, options.card_penalty, app.preferences.back) == (True, 3, 2, "second")
+    assert app.take_notices() == []
+    change(app, card_penalty=7)
+    app.close()
+    assert file.read_text() == text.replace("card_penalty = 2", "card_penalty = 7")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("audio = false", "under [app]"),
+        ("[ap]\naudio = false", 'Did you mean "app"'),
+        ("[pyramid]\nredeals = 1", "[games.pyramid]"),
+        ("[game.pyramid]\nredeals = 1", "[games.pyramid]"),
+        ("[games.pyramd]\nredeals = 1", 'Did you mean "pyramid"'),
+        ("[games]\npyramid = 3", "must come under"),
+        ('[app]\nwindow = "huge"', "1024x768"),
+        ('[app]\nwindow = "0x0"', "1024x768"),
+    ],
+)
+def test_a_setting_in_the_wrong_place_is_explained(file, start, text, advice):
+    file.write_text(text)
+    [notice] = start().take_notices()
+    assert advice in notice
+
+
+def test_a_broken_heading_does_not_spill_into_the_section_above(file, start):
+    file.write_text("[games.pyramid]\n[games.piramide\nredeals = 1\n")
+    app = start()
+    assert (pyramid(app).redeals, app.options(app.catalog.game("piramide")).redeals) == (3, 1)
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"#" * 1_100_000, "1 MB"), (b"\x89PNG\0\0\0", "not a text")], ids="ab")
+def test_a_file_that_cannot_be_read_is_never_replaced(file, start, data, cause):
+    file.write_bytes(data)
+    app = start()
+    assert cause in app.take_notices()[0]
+    change(app, tutor=True)
+    app.close()
+    assert "not saved" in app.take_notices()[0]
+    assert file.read_bytes() == data
+
+
+def test_writing_keeps_comments_edits_and_absent_plugins(file, start):
+    text = "# mine\n[games.accordion]\nreach = 3\n\n[Games.Pyramid]\nTUTOR = 'no'  # why\n\n# next\n[app]\n"
+    file.write_text(text)
+    app = start()
+    assert app.take_notices() == []
+    change(app, tutor=True, undo="single")
+    file.write_text(text + "audio = false\n")
+    app.close()
+    assert file.read_text() == text.replace("'no'  # why\n", 'true  # why\nundo = "single"\n') + "audio = false\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[games.pyramid]",
+        "games.pyramid.redeals = 1",
+        "[games]\npyramid.redeals = 1\ngolf.wrap = true",
+        "[games]\npyramid = {redeals = 1} # inline",
+        "games = {golf = {wrap = true}}",
+    ],
+)
+def test_writing_leaves_valid_toml(file, start, text):
+    file.write_text(text)
+    app = start()
+    change(app, redeals=2, clear_bonus=[1])
+    app.set_preference("deck", 'a "b" \\ \u2660')
+    app.close()
+    written = tomllib.loads(file.read_text(encoding="utf-8"))
+    assert written["games"]["pyramid"] == {"redeals": 2, "clear_bonus": [1]}
+    assert written["app"] == {"deck": 'a "b" \\ \u2660'}
+
+
+@given(st.lists(st.text("[]{}=\"'#.,\\ a1\n\r", max_size=8) | st.sampled_from(GOOD.splitlines()), max_size=8))
+def test_whatever_the_file_holds_a_change_is_read_back(lines):
+    find_folders().settings_file.write_text("\n".join(lines), encoding="utf-8")
+    with App() as app:
+        app.take_notices()
+        change(app, redeals=2)
+    assert pyramid(App()).redeals == 2
+
+
+def test_set_values_are_never_written(file, start):
+    app = start()
+    app.override_options(app.catalog.game("pyramid"), {"redeals": 1, "card_penalty": 5})
+    change(app, **{**pyramid(app).model_dump(), "card_penalty": 6})
+    assert (pyramid(app).redeals, pyramid(app).card_penalty) == (1, 6)
+    app.close()
+    assert tomllib.loads(file.read_text()) == {"games": {"pyramid": {"card_penalty": 6}}}
+
+
+def test_with_saving_off_only_the_switch_and_the_first_window_size_are_kept(start):
+    app = start()
+    for key, value in [("save_preferences_on_exit", False), ("window", "800 X 600"), ("window", "900x700")]:
+        app.set_preference(key, value)
+    change(app, tutor=True)
+    assert pyramid(app).tutor
+    app.close()
+    later = start()
+    assert (later.preferences.save_preferences_on_exit, later.preferences.window_size) == (False, (800, 600))
+    assert not pyramid(later).tutor
+
+
+def test_a_bad_change_changes_nothing(file, start):
+    app = start()
+    with pytest.raises(CardtableError, match="redeals"):
+        change(app, tutor=True, redeals=-1)
+    with pytest.raises(CardtableError, match="back"):
+        app.set_preference("back", "third")
+    app.close()
+    assert not pyramid(app).tutor
+    assert not file.exists()
+
+
+def test_two_instances_keep_each_others_changes(start):
+    one, other = start(), start()
+    change(one, tutor=True)
+    change(other, redeals=1)
+    one.close()
+    other.close()
+    assert (pyramid(start()).tutor, pyramid(start()).redeals) == (True, 1)
+
+
+def test_a_linked_file_stays_linked(file, start, tmp_path):
+    (tmp_path / "real.toml").write_text("")
+    file.symlink_to(tmp_path / "real.toml")
+    with start() as app:
+        change(app, tutor=True)
+    assert "tutor = true" in (tmp_path / "real.toml").read_text()

@@ -1,0 +1,128 @@
+import re
+
+import pytest
+
+from cardtable.app import App
+from tests.cli.runner import ROOT, cardtable, playthrough, terminal
+
+PYRAMID = "play pyramid --deal 1"
+
+
+def saved_moves(game: str) -> list[str]:
+    return cardtable("replay", game, "--saved", "--json").json["moves"]
+
+
+def test_the_front_end_names_no_game():
+    source = " ".join(path.read_text().lower() for path in (ROOT / "frontends/cardtable_frontends/text").glob("*.py"))
+    assert [game.id for game in App().catalog.games.values() if game.name.lower() in source] == []
+
+
+def test_every_game_can_be_played_in_plain_words_that_show_no_hidden_card():
+    app = App()
+    for game in app.catalog.games.values():
+        session = app.new_game(game, 1)
+        move = session.text(session.legal[0])
+        session.play(move)
+        out = terminal(move, "table", "moves", "tutor", "score", arguments=f"play {game.id} --deal 1").out
+        assert saved_moves(game.id)[0] == move
+        assert re.fullmatch(r"[\w\s.,:()'+@/-]+", out, re.ASCII)
+        assert "  " not in out
+        shown = {card.name for cards in session.view.piles.values() for card in cards if card}
+        hidden = {card.name for card in session.deal.cards} - shown
+        assert [name for name in hidden if name in out] == []
+
+
+@pytest.mark.parametrize("choice", ["{}", "piramide", "Play PIRAMIDE", "new piramide 5", "{} 2"])
+def test_a_game_is_chosen_by_name_or_number(choice):
+    number = re.search(r"(\d+)\. Piramide", terminal().out)[1]
+    assert "Piramide, deal" in terminal(choice.format(number)).out
+
+
+def test_the_launcher_takes_names_of_several_words_and_suggests():
+    out = terminal("pyramd", "0", "baker's game 3").out
+    assert 'Did you mean "pyramid"' in out
+    assert 'There is no game "0"' in out
+    assert "Baker's Game, deal 3." in out
+
+
+@pytest.mark.parametrize(("status", "ending"), [("won", "You won"), ("lost", "the game is lost")])
+@pytest.mark.parametrize("game", ["piramide", "pyramid"])
+def test_a_game_is_played_to_its_end(game, status, ending):
+    cards, moves = playthrough(game, status)
+    out = terminal(f"new {game} {cards}", *moves, "undo", "redo", "stats").out
+    assert out.count(ending) == 2
+    assert f"Played 1, won {int(status == 'won')}." in out
+
+
+def test_the_launcher_offers_to_continue_with_the_undo_history():
+    terminal("draw", "Ah+Qh", arguments=PYRAMID)
+    out = terminal("continue", "undo", "undo", "undo").out
+    assert "You can continue Pyramid, after 2 moves" in out
+    assert "Back to the deal." in out
+    assert "There is no move to undo." in out
+
+
+def test_a_move_tells_what_changed_or_redraws_the_table():
+    spoken, _, compact = terminal("Ah+Qh", "set terminal compact", "draw", arguments=PYRAMID).out.partition("is now")
+    assert "Row" not in spoken.partition("Move 1")[2]
+    assert "Uncovered: ace of spades (As), 3 of clubs (3c)," in spoken
+    assert "Row 7: As, gap, 3c, 4c, 5c, Ts, gap." in compact
+
+
+def test_refusals_name_the_rule_unless_messages_are_off():
+    assert "Refused. " in terminal("As+3c", arguments=PYRAMID).out
+    assert "Refused.\n" in terminal("As+3c", arguments=f"{PYRAMID} --set messages=off").out
+
+
+def test_the_tutor_can_be_turned_on_at_the_table():
+    before, _, after = terminal("draw", "tutor on", "draw", arguments=PYRAMID).out.partition("tutor is now true")
+    assert (before.count(" open."), after.count(" open.")) == (0, 2)
+
+
+def test_options_are_changed_and_remembered():
+    out = terminal("set pyramid redeals No Limit", "set pyramid redeals -1", "set audio off", "options pyramid").out
+    assert 'redeals is now "unlimited", from the next deal.' in out
+    assert "redeals cannot be -1" in out
+    shown = cardtable("config", "show", "--json").json
+    assert (shown["games"]["pyramid"]["redeals"], shown["app"]["audio"]) == ("unlimited", False)
+
+
+def test_export_and_import(tmp_path):
+    file = tmp_path / "my game.json"
+    out = terminal("draw", f'export "{file}"', f"export {file}", "menu", f"import {file}", arguments=PYRAMID).out
+    assert "already exists" in out
+    assert "Pyramid, deal 1, after 1 move" in out
+
+
+@pytest.mark.parametrize("arguments", ["", PYRAMID])
+def test_nothing_typed_ends_play(arguments):
+    lines = ["", "\x1b[2J", "x" * 100_000, "new 0", "new -1", "new " + "9" * 5000, "new \u00b2", "set", "set = ="]
+    lines += ["import", "import /", "export", "rules nothing", "look nowhere", "help", "preferences", "stats", "redo"]
+    outcome = terminal(*lines, "help", arguments=arguments)
+    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.out.count("quit: stop") == 2
+    assert "\x1b" not in outcome.out
+
+
+def test_moves_piped_from_notepad():
+    cardtable(*PYRAMID.split(), "--frontend", "text", stdin="draw\r\nAh+Qh\r\n".encode("utf-16"))
+    assert saved_moves("pyramid") == ["draw", "Ah+Qh"]
+
+
+def test_the_solver_leads_back_from_a_mistake_to_an_assisted_win():
+    cards, _ = playthrough("piramide", "won")
+    out = terminal(f"new piramide {cards}", *["draw"] * 24, "verdict", "back", "verdict on", "hint", "solution").out
+    for text in ["cannot be won", "The last winnable position", "This game can be won.", "Hint: ", "You won"]:
+        assert text in out
+    [record] = cardtable("stats", "--json").json
+    assert (record["played"], record["won"], record["assisted"], record["best_time"]) == (1, 1, 1, None)
+
+
+def test_winnable_deals():
+    assert "This game can be won." in terminal("verdict", arguments="play piramide --set deals=winnable").out
+
+
+def test_the_daily_deal_is_winnable_and_is_continued():
+    out = terminal("verdict", "draw", "daily", arguments="play piramide --daily").out
+    assert "This game can be won." in out
+    assert "after 1 move" in out
