@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
 from queue import SimpleQueue
@@ -67,7 +67,7 @@ def survey(
 
 def solutions(
     ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None, jobs: int | None
-) -> Iterator[Solution]:
+) -> Generator[Solution, None, None]:
     """One for each deal, in order."""
     check_timeout(timeout)
     if jobs is not None and jobs < 1:

@@ -30,6 +30,8 @@ def _search(shape: Shape, position: Position, budget: Budget) -> list[Move] | No
     try:
         if not loose.is_promising():
             return None
-        return (one_by_one if shape.shows_every_card(position) else dealt_out).winning_line(loose, position)
+        if shape.shows_every_card(position):
+            return one_by_one.winning_line(loose, position)
+        return dealt_out.winning_line(loose, position)
     finally:
         loose.forget()

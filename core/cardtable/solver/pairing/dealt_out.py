@@ -5,7 +5,6 @@ from __future__ import annotations
 from cardtable.moves import Move
 from cardtable.piles import Pile
 from cardtable.position import Position
-from cardtable.solver import general, lines
 from cardtable.solver.pairing.loose import LooseGame
 from cardtable.solver.vouching import ENDLESS
 
@@ -18,7 +17,7 @@ def winning_line(loose: LooseGame, position: Position) -> list[Move] | None:
     steps = _Search(loose, position).steps()
     if steps is None:
         return None
-    start, moves = position, []
+    moves = []
     while not ruleset.goal.reached(position):
         if single := shape.free_single(position, shape.board):
             moves.append(shape.removal(position, single))
@@ -26,8 +25,7 @@ def winning_line(loose: LooseGame, position: Position) -> list[Move] | None:
             step = steps.pop()
             moves.append(shape.removal(position, *step) if step else shape.talon.turn(position))
         position = ruleset.after(position, moves[-1])
-    # The search takes every redeal as allowed, but one that leads to no move in its own pass may be refused.
-    return moves if lines.wins(ruleset, start, moves) else general.search_for(ruleset)(start, loose.budget)
+    return moves
 
 
 class _Search:
@@ -88,9 +86,9 @@ class _Search:
                 continue
             fewer = loose.without(spare, rank)
             for card, other, wanted, rest in loose.removals(left):
-                if wanted == rank and not other and loose.can_win(rest, fewer):
-                    if self._wins(rest, fewer, stock, taken, used):
-                        return pile, loose.board.pile[card]
+                fits = wanted == rank and not other
+                if fits and loose.can_win(rest, fewer) and self._wins(rest, fewer, stock, taken, used):
+                    return pile, loose.board.pile[card]
             for later, other_pile in self._open:
                 if later > index and wastes[later] and wastes[later][-1] == shape.partner[rank]:
                     fewest = loose.without(fewer, shape.partner[rank])
