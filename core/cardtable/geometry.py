@@ -41,6 +41,36 @@ class Box(NamedTuple):
         down = by if down is None else down
         return Box(self.x - by, self.y - down, self.width + 2 * by, self.height + 2 * down)
 
+    def moved(self, across: float, down: float) -> Box:
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def scaled(self, by: float) -> Box:
+        return Box(self.x * by, self.y * by, self.width * by, self.height * by)
+
+    def centred(self, width: float, height: float) -> Box:
+        """A box of this size with the same centre."""
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def left_part(self, width: float) -> Box:
+        return Box(self.x, self.y, width, self.height)
+
+    def right_part(self, width: float) -> Box:
+        return Box(self.right - width, self.y, width, self.height)
+
+    def top_part(self, height: float) -> Box:
+        return Box(self.x, self.y, self.width, height)
+
+    def bottom_part(self, height: float) -> Box:
+        return Box(self.x, self.bottom - height, self.width, height)
+
+    def without_left(self, width: float) -> Box:
+        return self.right_part(self.width - width)
+
+    def within(self, other: Box) -> Box:
+        """The part that lies inside the other, which may have no area."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0))
+
     def overlap(self, other: Box) -> float:
         """The area that the two share."""
         across = min(self.right, other.right) - max(self.x, other.x)

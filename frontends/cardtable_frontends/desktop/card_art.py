@@ -1,0 +1,137 @@
+"""The deck in use: finds it, keeps it drawn at the size that the table wants, and paints its cards."""
+
+from __future__ import annotations
+
+import time
+
+from PIL import Image
+
+from cardtable import Card
+from cardtable.app import App
+from cardtable.decks import Deck, DrawJob, Sheet, find_decks, nearest_sheet
+from cardtable.decks.sheet import FACES, clamp_height
+from cardtable.geometry import Box
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.graphics.canvas import Canvas
+from cardtable_frontends.desktop.graphics.picture import Picture
+
+_FIRST_HEIGHT = 160
+_SETTLE_SECONDS = 0.25  # a window being dragged to a new size is not redrawn for at every step
+CORNER = 0.06  # a card's corner radius, in card widths
+
+
+class CardArt:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.deck: Deck | None = None
+        self.sheet: Sheet | None = None
+        self.notices: list[str] = []
+        self._pictures: dict[int, Picture] = {}  # the sheet, by how many times it is reduced
+        self._job: DrawJob | None = None
+        self._fallbacks: list[Deck] = []
+        self._previous: Deck | None = None
+        self._wanted = self._asked = 0
+        self._wanted_since = 0.0
+
+    def available(self) -> list[Deck]:
+        return find_decks(self._app.deck_folders())
+
+    def load_preferred(self) -> None:
+        """The saved deck, or else the first valid one."""
+        decks, name = self.available(), self._app.preferences.deck
+        self._fallbacks = sorted(decks, key=lambda deck: (deck.name != name, deck.name.lower() != name.lower()))
+        if decks and self._fallbacks[0].name.lower() != name.lower():
+            self.notices.append(f'The deck "{name}" was not found, so another is used.')
+        self._next_fallback()
+
+    def _next_fallback(self) -> None:
+        self._switch(self._fallbacks.pop(0) if self._fallbacks else None)
+
+    def use(self, deck: Deck) -> None:
+        """Change deck. The old cards stay on the table until the new are ready, and for good if they fail."""
+        self._fallbacks, self._previous = [], self._previous or (self.deck if self.sheet else None)
+        self._switch(deck)
+
+    def _switch(self, deck: Deck | None) -> None:
+        self.close()
+        self.deck, self._asked = deck, 0
+        if deck and (sheet := nearest_sheet(deck, self._wanted or _FIRST_HEIGHT, self._app.folders.cache)):
+            self._take(sheet)
+            self._asked = sheet.card_height
+
+    @property
+    def progress(self) -> float | None:
+        """How far the drawing of a new deck has come; None unless there is one."""
+        if self.deck and (self.sheet is None or self._previous):
+            return self._job.progress if self._job else 0.0
+        return None
+
+    @property
+    def aspect(self) -> float:
+        return self.sheet.card_width / self.sheet.card_height if self.sheet else 5 / 7
+
+    def want(self, height: int) -> None:
+        """Say how many pixels tall the table's cards are."""
+        if (height := clamp_height(height)) != self._wanted:
+            self._wanted_since = time.monotonic() if self._wanted else 0
+            self._wanted = height
+
+    def update(self) -> bool:
+        """Returns whether there is more to wait for."""
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            if job.sheet:
+                self._take(job.sheet)
+            elif self.progress is not None:
+                self._give_up(job)
+        height = self._wanted or self._asked or _FIRST_HEIGHT
+        if self.deck is None or height == self._asked:
+            return self._job is not None
+        is_new = self.progress is not None
+        if (is_new and not self._job) or (not is_new and time.monotonic() > self._wanted_since + _SETTLE_SECONDS):
+            self.close()
+            self._job, self._asked = DrawJob(self.deck, height, self._app.folders.cache), height
+        return True
+
+    def _give_up(self, job: DrawJob) -> None:
+        self.notices.append(f'The deck "{job.deck.name}" cannot be used: {job.problem}.')
+        if previous := self._previous:
+            self._previous = None
+            self._app.set_preference("deck", previous.name)
+            self._switch(previous)
+        else:
+            self._next_fallback()
+
+    def _take(self, sheet: Sheet) -> None:
+        self.sheet, self._previous = sheet, None
+        self._pictures = {1: Picture(sheet.width, sheet.height, sheet.pixels)}
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+
+    def _picture(self, sheet: Sheet, height: float) -> tuple[Picture, int]:
+        # Sampling a much larger sheet would sparkle, so small cards come from a reduced copy.
+        times = max(int(sheet.card_height / max(height, 1) / 1.3), 1)
+        times = 1 << (times.bit_length() - 1)
+        if times not in self._pictures:
+            small = Image.frombuffer("RGBX", (sheet.width, sheet.height), sheet.pixels, "raw", "RGBX", 0, 1).reduce(
+                times
+            )
+            self._pictures[times] = Picture(*small.size, small.tobytes())
+        return self._pictures[times], times
+
+    def paint(
+        self, canvas: Canvas, card: Card | None, box: Box, tint: theme.Colour = theme.WHITE, angle: float = 0
+    ) -> None:
+        """A card's face, or for None its back, with its shadow around the box."""
+        sheet = self.sheet
+        if sheet is None:
+            return
+        picture, times = self._picture(sheet, box.height * canvas.scale)
+        x, y = sheet.cell(FACES + (self._app.preferences.back == "second") if card is None else card.face)
+        across, down, margin = picture.width * times, picture.height * times, sheet.margin
+        right, bottom = x + sheet.card_width + 2 * margin, y + sheet.card_height + 2 * margin
+        cell = box.grown(margin * box.width / sheet.card_width, margin * box.height / sheet.card_height)
+        canvas.picture(picture, cell, (x / across, y / down, right / across, bottom / down), tint, angle)

@@ -1,0 +1,102 @@
+"""Choosing a file to import or to export to."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from cardtable import CardtableError
+from cardtable.geometry import Box
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.widgets import controls
+from cardtable_frontends.desktop.widgets.controls import Button
+from cardtable_frontends.desktop.widgets.dialog import Dialog
+from cardtable_frontends.desktop.widgets.text_field import TextField
+from cardtable_frontends.desktop.widgets.ui import Ui
+
+EXPORT_SUFFIX = ".cardtable"
+GAME_SUFFIXES = (EXPORT_SUFFIX, ".txt", ".toml")
+_ROW = 28
+_MOST_ENTRIES = 500
+
+
+class FileDialog(Dialog):
+    """With `new_name`, the file is one to be written."""
+
+    width = 580
+    fixed_height = 250
+    footer_height = 104
+    first_focus = "file name"
+
+    def __init__(self, title: str, verb: str, use: Callable[[Path], object], new_name: str = "") -> None:
+        super().__init__(title)
+        self._verb, self._use, self._writes = verb, use, bool(new_name)
+        self._name = TextField("file name", new_name, prompt="A file's name, or a whole path", changed=self._edited)
+        self._error = ""
+        self._to_replace: Path | None = None
+        self._enter(Path(os.path.expanduser("~")))  # noqa: PTH111 (Path.home raises where there is none)
+
+    def _edited(self, _name: str = "") -> None:
+        self._error, self._to_replace = "", None
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                entries = [(not entry.is_dir(), entry.name) for entry in found if not entry.name.startswith(".")]
+        except OSError as error:
+            self._error, entries = f"{folder} cannot be listed: {error.strerror}.", []
+        else:
+            self._edited()
+        wanted = [entry for entry in entries if not entry[0] or entry[1].lower().endswith(GAME_SUFFIXES)]
+        self._folder, self.scroller.offset = folder, 0
+        self._entries = [(False, ".."), *sorted(wanted, key=lambda each: (each[0], each[1].casefold()))[:_MOST_ENTRIES]]
+
+    def _pick(self, is_file: bool, name: str) -> None:
+        if not is_file:
+            self._enter(self._folder.parent if name == ".." else self._folder / name)
+        elif self._name.value == name:
+            self._confirm()
+        else:
+            self._name.set(name)
+            self._edited()
+
+    def _confirm(self) -> None:
+        try:
+            path = self._folder / Path(self._name.value.strip().strip('"')).expanduser()
+            if path.is_dir():
+                self._enter(path.resolve())
+                self._name.set("")
+            elif self._writes and path.exists() and path != self._to_replace:
+                self._error, self._to_replace = f"{path.name} already exists.", path
+            else:
+                self._use(path)
+                self.close()
+        except (CardtableError, OSError, RuntimeError) as error:
+            self._error = str(error)
+
+    def buttons(self) -> Sequence[Button]:
+        confirm = self._confirm if self._name.value.strip() else None
+        return [
+            Button("Cancel", self.close),
+            Button("Replace" if self._to_replace else self._verb, confirm, primary=True),
+        ]
+
+    def draw_body(self, ui: Ui, box: Box) -> float:
+        for index, (is_file, name) in enumerate(self._entries):
+            row = Box(box.x, box.y + index * _ROW, box.width, _ROW)
+            controls.list_row(
+                ui, f"entry {name}", row, partial(self._pick, is_file, name), chosen=name == self._name.value
+            )
+            if row.overlap(ui.canvas.clip):
+                ui.canvas.icon(
+                    "file" if is_file else "folder", row.left_part(32), theme.MUTED if is_file else theme.ACCENT
+                )
+                ui.canvas.text("Up one folder" if name == ".." else name, row.without_left(34))
+        return len(self._entries) * _ROW
+
+    def draw_footer(self, ui: Ui, box: Box) -> None:
+        ui.canvas.text(f"In {self._folder}", box.top_part(20).moved(0, 10), theme.SMALL, theme.MUTED)
+        self._name.draw(ui, box.top_part(34).moved(0, 32), faulty=bool(self._error))
+        ui.canvas.paragraph(self._error, box.top_part(54).moved(0, 69), theme.SMALL, theme.BAD)

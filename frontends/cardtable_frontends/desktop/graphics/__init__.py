@@ -1,0 +1,1 @@
+"""Drawing: a list of quads each frame, and the OpenGL that shows it."""

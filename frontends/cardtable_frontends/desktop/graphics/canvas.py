@@ -1,0 +1,112 @@
+"""One frame, as a list of quads. It takes points and stores whole pixels, so that edges and text stay sharp."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from cardtable.geometry import Box
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.graphics import lettering
+from cardtable_frontends.desktop.graphics.icons import icon
+from cardtable_frontends.desktop.graphics.picture import Picture
+from cardtable_frontends.desktop.theme import Colour, Font
+
+Align = Literal["left", "centre", "right"]
+Four = tuple[float, float, float, float]
+_WHOLE: Four = (0, 0, 1, 1)
+
+
+class Quad(NamedTuple):
+    paint: Picture | Literal["shape", "felt"]
+    clip: Box
+    box: Four
+    detail: Four  # a picture's corners, from 0 to 1; a shape's radius, outline and blur
+    colour: Colour
+    angle: float = 0
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int], scale: float) -> None:
+        self.pixels, self.scale = pixels, scale
+        self.box = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.quads: list[Quad] = []
+        self.texts: list[str] = []  # all that the frame says, for tests
+        self.clip = self.box
+        self._clip = Box(0, 0, *pixels)
+
+    def _snapped(self, box: Box) -> Four:
+        scale = self.scale
+        return round(box.x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.clip, self._clip
+        self.clip = box.within(self.clip)
+        self._clip = Box(*self._snapped(self.clip))
+        try:
+            yield
+        finally:
+            self.clip, self._clip = before
+
+    def felt(self, colour: Colour = theme.FELT) -> None:
+        self.quads.append(Quad("felt", self._clip, self._snapped(self.box), _WHOLE, colour))
+
+    def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
+        self.quads.append(Quad("shape", self._clip, self._snapped(box), (radius * self.scale, 0, 0, 0), colour))
+
+    def outline(self, box: Box, colour: Colour, radius: float = 0, width: float = 1) -> None:
+        """A line just inside the box."""
+        detail = (radius * self.scale, max(round(width * self.scale), 1), 0, 0)
+        self.quads.append(Quad("shape", self._clip, self._snapped(box), detail, colour))
+
+    def glow(self, box: Box, colour: Colour, radius: float, blur: float) -> None:
+        detail = (radius * self.scale, 0, blur * self.scale, 0)
+        self.quads.append(Quad("shape", self._clip, self._snapped(box.grown(blur)), detail, colour))
+
+    def picture(
+        self, picture: Picture, box: Box, part: Four = _WHOLE, colour: Colour = theme.WHITE, angle: float = 0
+    ) -> None:
+        self.quads.append(Quad(picture, self._clip, self._snapped(box), part, colour, angle))
+
+    def icon(self, name: str, box: Box, colour: Colour = theme.TEXT, size: float = 18) -> None:
+        """Centred in the box."""
+        pixels = max(round(size * self.scale), 1)
+        self.picture(icon(name, pixels), box.centred(pixels / self.scale, pixels / self.scale), colour=colour)
+
+    def _style(self, font: Font) -> tuple[str, int]:
+        return font.weight, max(round(font.size * self.scale), 1)
+
+    def measure(self, text: str, font: Font = theme.BODY) -> float:
+        return lettering.width_of(text, *self._style(font)) / self.scale
+
+    def wrap(self, text: str, width: float, font: Font = theme.BODY) -> tuple[str, ...]:
+        return lettering.wrapped(text, *self._style(font), int(width * self.scale))
+
+    def text(
+        self, text: str, box: Box, font: Font = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
+    ) -> None:
+        """One line, centred in the box's height and cut short to its width."""
+        if not text or not box.overlap(self.clip):
+            return
+        self.texts.append(text)
+        text = lettering.shortened(text, *self._style(font), int(box.width * self.scale))
+        picture = lettering.drawn(text, *self._style(font))
+        x = box.x + (box.width - self.measure(text, font)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        left, top = round(x * self.scale) - lettering.OVERHANG, round(box.centre[1] * self.scale) - picture.height // 2
+        self.quads.append(Quad(picture, self._clip, (left, top, picture.width, picture.height), _WHOLE, colour))
+
+    def paragraph(
+        self, text: str, box: Box, font: Font = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
+    ) -> float:
+        """Wrapped text: the lines that the box holds, or all if it has no height. Returns the height used."""
+        lines = list(self.wrap(text, box.width, font))
+        if box.height and len(lines) > (most := max(int(box.height // font.line), 1)):
+            lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        for row, line in enumerate(lines):
+            self.text(line, Box(box.x, box.y + row * font.line, box.width, font.line), font, colour, align)
+        return len(lines) * font.line
+
+    def height_of(self, text: str, width: float, font: Font = theme.BODY) -> float:
+        return len(self.wrap(text, width, font)) * font.line

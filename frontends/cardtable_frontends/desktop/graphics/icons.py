@@ -1,0 +1,60 @@
+"""Small line icons, and the window's own."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from cardtable.piles import Point
+from cardtable_frontends.desktop.graphics.picture import Picture
+
+_GRID = 24
+_OVERSAMPLING = 4
+
+
+def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[Point]:
+    angles = (math.radians(start + (end - start) * step / 28) for step in range(29))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+_UNDO: list[list[Point]] = [[(9, 4.5), (4, 9.5), (9, 14.5)], [(4, 9.5), *_arc(14.5, 14.75, 5.25, -90, 90), (10, 20)]]
+_STROKES: dict[str, list[list[Point]]] = {
+    "tick": [[(5, 12.5), (10, 17.5), (19, 7)]],
+    "cross": [[(6, 6), (18, 18)], [(18, 6), (6, 18)]],
+    "more": [[(9.5, 6), (15.5, 12), (9.5, 18)]],
+    "new": [[(12, 5), (12, 19)], [(5, 12), (19, 12)]],
+    "undo": _UNDO,
+    "redo": [[(_GRID - x, y) for x, y in stroke] for stroke in _UNDO],
+    "redeal": [[*_arc(12, 12, 8, 15, 320), (20, 9)], [(20, 4), (20, 9), (15, 9)]],
+    "search": [_arc(10.5, 10.5, 6, 0, 360), [(15, 15), (20, 20)]],
+    "hint": [[(9.5, 16.5), *_arc(12, 9.5, 6, 125, 415), (14.5, 16.5), (9.5, 16.5)], [(10.5, 20.5), (13.5, 20.5)]],
+    "games": [[(x, y), (x + 6, y), (x + 6, y + 6), (x, y + 6), (x, y)] for x in (4, 14) for y in (4, 14)],
+    "options": [[(4, 8), (6, 8)], _arc(9, 8, 2.6, 0, 360), [(12, 8), (20, 8)],
+                [(4, 16), (12, 16)], _arc(15, 16, 2.6, 0, 360), [(18, 16), (20, 16)]],
+    "folder": [[(3, 5.5), (9, 5.5), (11.5, 8.5), (21, 8.5), (21, 19), (3, 19), (3, 5.5)]],
+    "file": [[(6, 3.5), (14, 3.5), (18.5, 8), (18.5, 20.5), (6, 20.5), (6, 3.5)]],
+}  # fmt: skip
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, pixels: int) -> Picture:
+    unit = pixels * _OVERSAMPLING / _GRID
+    image = Image.new("L", (pixels * _OVERSAMPLING,) * 2)
+    pen = ImageDraw.Draw(image)
+    for stroke in _STROKES[name]:
+        points = [(x * unit, y * unit) for x, y in stroke]
+        pen.line(points, fill=255, width=max(1, round(2 * unit)))
+        for x, y in points:
+            pen.ellipse((x - unit + 0.5, y - unit + 0.5, x + unit - 0.5, y + unit - 0.5), fill=255)
+    return Picture(pixels, pixels, image.reduce(_OVERSAMPLING).tobytes(), is_mask=True)
+
+
+def window_icon() -> Image.Image:
+    """Three cards in a pyramid, on felt."""
+    image = Image.new("RGBA", (256, 256))
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((4, 4, 252, 252), 52, fill="#1c7046")
+    for x, y, colour in [(128, 92, "#f2c45a"), (80, 164, "#c8102e"), (176, 164, "#1b2a4e")]:
+        pen.rounded_rectangle((x - 44, y - 60, x + 44, y + 60), 12, fill="#fffdf6", outline="#0d3a25", width=4)
+        pen.polygon([(x, y - 34), (x + 24, y), (x, y + 34), (x - 24, y)], fill=colour)
+    return image.reduce(4)

@@ -1,0 +1,13 @@
+"""Pixels to draw with."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Top row first: premultiplied RGBA, or one byte a pixel for a mask that takes any colour."""
+
+    width: int
+    height: int
+    pixels: bytes = field(repr=False)
+    is_mask: bool = False

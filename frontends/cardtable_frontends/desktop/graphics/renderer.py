@@ -1,0 +1,148 @@
+"""All of the OpenGL. It keeps the last frame and repaints only what differs, which makes software OpenGL usable."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from ctypes import byref, create_string_buffer
+from functools import reduce
+from itertools import groupby
+from typing import Any
+
+import pyglet.gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from cardtable.geometry import Box
+from cardtable_frontends.desktop.graphics import shaders
+from cardtable_frontends.desktop.graphics.canvas import Canvas, Quad
+from cardtable_frontends.desktop.graphics.picture import Picture
+
+gl: Any = pyglet.gl
+_ATTRIBUTE_SIZES = (4, 4, 4, 1)
+
+
+def context_config() -> Any:
+    # No multisampling: it triples the cost of a frame in software, and edges are already smooth.
+    return gl.Config(double_buffer=True, major_version=3, minor_version=3)
+
+
+def _generated(generate: Any) -> int:
+    name = gl.GLuint()
+    generate(1, byref(name))
+    return int(name.value)
+
+
+class Renderer:
+    def __init__(self) -> None:
+        vertex = Shader(shaders.VERTEX, "vertex")
+        self._programs = {
+            kind: ShaderProgram(vertex, Shader(source, "fragment")) for kind, source in shaders.FRAGMENTS.items()
+        }
+        self._textures: dict[Picture, int] = {}
+        self._shown: list[Quad] | None = None
+        self._size = (0, 0)
+        self._frame, self._frame_pixels = _generated(gl.glGenFramebuffers), _generated(gl.glGenRenderbuffers)
+        self._layout, self._buffer = _generated(gl.glGenVertexArrays), _generated(gl.glGenBuffers)
+        gl.glBindVertexArray(self._layout)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        for index, size in enumerate(_ATTRIBUTE_SIZES):
+            offset = 4 * sum(_ATTRIBUTE_SIZES[:index])
+            gl.glEnableVertexAttribArray(index)
+            gl.glVertexAttribPointer(index, size, gl.GL_FLOAT, False, 4 * sum(_ATTRIBUTE_SIZES), offset)
+            gl.glVertexAttribDivisor(index, 1)
+
+    def forget_frame(self) -> None:
+        """Make the next frame a whole one."""
+        self._shown = None
+
+    def draw(self, canvas: Canvas) -> bool:
+        """Returns whether there is anything new to show."""
+        if canvas.pixels != self._size:
+            self._resize(canvas.pixels)
+        whole = Box(0, 0, *self._size)
+        damage = whole if self._shown is None else _damage(self._shown, canvas.quads, whole)
+        self._shown = canvas.quads
+        if damage is None:
+            return False
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
+        gl.glBindVertexArray(self._layout)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        gl.glViewport(0, 0, *self._size)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        touched = canvas.quads if damage == whole else [quad for quad in canvas.quads if _reach(quad).overlap(damage)]
+        for (paint, clip), batch in groupby(touched, key=lambda quad: (quad.paint, quad.clip)):
+            self._paint(paint, clip.within(damage), list(batch))
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        gl.glBlitFramebuffer(0, 0, *self._size, 0, 0, *self._size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        for picture in self._textures.keys() - {quad.paint for quad in canvas.quads}:
+            gl.glDeleteTextures(1, byref(gl.GLuint(self._textures.pop(picture))))
+        return True
+
+    def pixels(self) -> tuple[tuple[int, int], bytes]:
+        width, height = self._size
+        row = 3 * width
+        data = create_string_buffer(row * height)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame)
+        gl.glPixelStorei(gl.GL_PACK_ALIGNMENT, 1)
+        gl.glReadPixels(0, 0, width, height, gl.GL_RGB, gl.GL_UNSIGNED_BYTE, data)
+        upside_down = data.raw
+        return self._size, b"".join(upside_down[y * row : (y + 1) * row] for y in reversed(range(height)))
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self._size, self._shown = size, None
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._frame_pixels)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGB8, *size)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._frame_pixels)
+        for program in self._programs.values():
+            program["screen"] = size
+
+    def _paint(self, paint: Picture | str, clip: Box, quads: list[Quad]) -> None:
+        if not clip.width or not clip.height:
+            return
+        if isinstance(paint, Picture):
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(paint) or self._upload(paint))
+        self._programs[paint if isinstance(paint, str) else "picture"].use()
+        gl.glScissor(int(clip.x), int(self._size[1] - clip.bottom), int(clip.width), int(clip.height))
+        data = array("f", [value for quad in quads for value in (*quad.box, *quad.detail, *quad.colour, quad.angle)])
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, 4 * len(data), data.tobytes(), gl.GL_STREAM_DRAW)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))
+
+    def _upload(self, picture: Picture) -> int:
+        self._textures[picture] = name = _generated(gl.glGenTextures)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, name)
+        for setting, value in [
+            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
+            (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
+            (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
+        ]:
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
+        pixels = picture.pixels
+        if picture.is_mask:
+            # As white RGBA, so that one compiled shader serves both kinds.
+            white = bytearray(4 * len(pixels))
+            for channel in range(4):
+                white[channel::4] = pixels
+            pixels = bytes(white)
+        size = picture.width, picture.height
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return name
+
+
+def _reach(quad: Quad) -> Box:
+    box = Box(*quad.box)
+    return box.grown(math.ceil(max(box.width, box.height) / 2)) if quad.angle else box
+
+
+def _damage(before: list[Quad], after: list[Quad], whole: Box) -> Box | None:
+    """The part of the window in which two frames differ."""
+    if before == after:
+        return None
+    changed = set(before) ^ set(after)
+    if [quad for quad in before if quad not in changed] != [quad for quad in after if quad not in changed]:
+        return whole
+    return reduce(Box.union, map(_reach, changed)).within(whole)

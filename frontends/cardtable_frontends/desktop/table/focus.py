@@ -1,0 +1,67 @@
+"""The keyboard's place on the table."""
+
+from __future__ import annotations
+
+from cardtable import Controller, Pick, Pile
+from cardtable_frontends.desktop.table.spread import Spread
+from cardtable_frontends.desktop.widgets.ui import nearest
+
+
+class Focus:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._pick: Pick | None = None
+
+    def _stops(self, spread: Spread) -> list[Pile]:
+        """The piles worth visiting, in reading order. Overlapping rows count as one."""
+        position = self._controller.session.position
+        used = {pile for rule in self._controller.session.ruleset.rules for pile in (*rule.sources, *rule.targets)}
+        piles = [
+            pile
+            for pile, cards in spread.view.piles.items()
+            if pile in used and pile.role != "discard" and (cards or pile.slot) and not position.is_covered(pile)
+        ]
+        lowest = max((pile.at[1] for pile in spread.view.piles if not pile.slot), default=0)
+        return sorted(piles, key=lambda pile: (pile.at[1] if pile.slot else lowest, pile.at[0])) or list(spread.slots)
+
+    def pick(self, spread: Spread) -> Pick:
+        """The focused cards. If they have gone, the focus moves to the nearest that have not."""
+        stops = self._stops(spread)
+        if self._pick is None:
+            self._pick = Pick(stops[0])
+        pile, size = self._pick
+        if pile not in stops:
+            x, y = spread.slots[pile].centre
+            pile = min(
+                stops, key=lambda other: abs(spread.slots[other].centre[0] - x) + abs(spread.slots[other].centre[1] - y)
+            )
+        self._pick = Pick(pile, size if size == 1 or self._controller.can_lift(Pick(pile, size)) else 1)
+        return self._pick
+
+    def set(self, pick: Pick) -> None:
+        self._pick = pick
+
+    def move(self, key: str, spread: Spread) -> None:
+        here, stops = self.pick(spread), self._stops(spread)
+        if key in ("Left", "Right"):
+            self._pick = Pick(stops[(stops.index(here.pile) + (1 if key == "Right" else -1)) % len(stops)])
+        elif (
+            key == "Up" and not self._controller.selected and self._controller.can_lift(Pick(here.pile, here.size + 1))
+        ):
+            self._pick = Pick(here.pile, here.size + 1)
+        elif key == "Down" and here.size > 1:
+            self._pick = Pick(here.pile, here.size - 1)
+        else:
+            pile = nearest(spread.slots[here.pile], [(pile, spread.slots[pile]) for pile in stops], key)
+            self._pick = Pick(pile) if pile else here
+
+    def jump(self, step: int, spread: Spread) -> None:
+        """To the next card that can be played, or the next place for the selected cards."""
+        controller, here, stops = self._controller, self.pick(spread), self._stops(spread)
+        if controller.selected:
+            wanted = {Pick(pile) for pile in controller.targets(controller.selected)}
+        else:
+            wanted = controller.playable() | {Pick(move.source) for move in controller.session.legal if not move.size}
+        rank = {pile: index for index, pile in enumerate(stops)}
+        order = sorted(wanted | {here}, key=lambda pick: (rank.get(pick.pile, -1), pick.size))
+        self._pick = order[(order.index(here) + step) % len(order)]

@@ -1,0 +1,101 @@
+"""Paints slots, cards and the marks around them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from cardtable import Pick, Pile
+from cardtable.geometry import Box
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.card_art import CORNER, CardArt
+from cardtable_frontends.desktop.graphics.canvas import Canvas
+from cardtable_frontends.desktop.table.spread import Spread
+from cardtable_frontends.desktop.table.sprites import Sprite, Sprites
+
+
+class Mark(NamedTuple):
+    """A ring around some cards, or around an empty slot."""
+
+    pick: Pick
+    colour: theme.Colour
+    glows: bool = True
+
+
+def paint_slot(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.faded(theme.BLACK, 0.16), box.width * CORNER)
+    canvas.outline(box, theme.faded(theme.WHITE, 0.22), box.width * CORNER, max(box.width / 70, 1))
+
+
+def paint_slots(canvas: Canvas, spread: Spread, turnable: Collection[Pile]) -> None:
+    faint = theme.faded(theme.WHITE, 0.24)
+    for pile, box in spread.slots.items():
+        if not pile.slot:
+            continue
+        paint_slot(canvas, box)
+        if pile in turnable:
+            canvas.icon("redeal", box, theme.faded(theme.WHITE, 0.7), box.width * 0.5)
+        elif pile.role == "stock":
+            canvas.icon("cross", box, faint, box.width * 0.42)
+        elif pile.mark:
+            canvas.text(pile.mark, box, theme.Font(round(box.width * 0.46), "Semibold"), faint, "centre")
+        elif pile.role != "tableau":
+            canvas.text(pile.noun, box.grown(-3), theme.Font(round(box.width * 0.16), "Semibold"), faint, "centre")
+
+
+def paint_cards(
+    canvas: Canvas,
+    art: CardArt,
+    spread: Spread,
+    sprites: Sprites,
+    now: float,
+    marks: Sequence[Mark],
+    selected: Pick | None,
+    held: Sequence[int],
+) -> None:
+    order = [(key, sprite) for key, sprite in sprites.in_order(now) if key not in held]
+    for index, (_, sprite) in enumerate(order):
+        # Of cards lying exactly on one another only the top is drawn, or their shadows would add up to black.
+        above = order[index + 1][1] if index + 1 < len(order) else None
+        if not (above and above.box(now) == sprite.box(now) and above.side(now)[1] == 1):
+            _paint_sprite(canvas, art, sprite, now, _is_in(sprite, selected, spread))
+    for mark in marks:
+        _paint_mark(canvas, spread, mark)
+    if held:
+        lifted = sprites.all[held[0]].target.union(sprites.all[held[-1]].target)
+        canvas.glow(lifted.moved(2, 8), theme.faded(theme.BLACK, 0.4), spread.card_width * CORNER, 12)
+        for key in held:
+            _paint_sprite(canvas, art, sprites.all[key], now, selected=False)
+
+
+def _is_in(sprite: Sprite, pick: Pick | None, spread: Spread) -> bool:
+    pile, index = sprite.place
+    return pick is not None and pile == pick.pile and index >= len(spread.boxes[pile]) - pick.size
+
+
+def _paint_sprite(canvas: Canvas, art: CardArt, sprite: Sprite, now: float, selected: bool) -> None:
+    box, (face, width) = sprite.box(now), sprite.side(now)
+    if width < 1:
+        box = box.centred(box.width * width, box.height * (1 + 0.05 * (1 - width)))
+    art.paint(canvas, face, box, theme.SELECTED_CARD if selected else theme.WHITE)
+
+
+def _paint_mark(canvas: Canvas, spread: Spread, mark: Mark) -> None:
+    box, radius = spread.box_of(mark.pick), spread.card_width * CORNER
+    width = max(spread.card_width / 32, 2.5)
+    if mark.glows:
+        canvas.outline(box.grown(width * 1.8), theme.faded(mark.colour, 0.35), radius + width * 1.8, width * 1.8)
+    canvas.outline(box.grown(width * 0.7), mark.colour, radius + width * 0.7, width)
+
+
+def paint_counts(canvas: Canvas, spread: Spread) -> None:
+    for pile, cards in spread.view.piles.items():
+        if pile.role == "stock" and cards:
+            count = str(len(cards))
+            badge = (
+                spread.top(pile)
+                .bottom_part(spread.card_height * 0.3)
+                .centred(canvas.measure(count, theme.STRONG) + 18, 22)
+            )
+            canvas.fill(badge, theme.faded(theme.BAR, 0.88), 11)
+            canvas.text(count, badge, theme.STRONG, align="centre")

@@ -1,0 +1,43 @@
+"""Where a view's cards lie once they are at rest. Input is judged against this, never against the animation."""
+
+from __future__ import annotations
+
+from cardtable import Pick, Pile, View
+from cardtable.decks import MAX_CARD_HEIGHT
+from cardtable.geometry import Box, Geometry
+
+
+class Spread:
+    """Boxes are in points, and fall on whole pixels."""
+
+    def __init__(self, view: View, area: Box, aspect: float, scale: float) -> None:
+        geometry = Geometry(list(view.piles), area.scaled(scale), aspect, MAX_CARD_HEIGHT)
+        self.view, self.area = view, area
+        self.card_pixels = geometry.card_height
+        self.card_width, self.card_height = geometry.card_width / scale, geometry.card_height / scale
+        self.slots = {pile: geometry.slot(pile).scaled(1 / scale) for pile in view.piles}
+        self.boxes = {
+            pile: [box.scaled(1 / scale) for box in geometry.cards(pile, len(cards), cards.count(None))]
+            for pile, cards in view.piles.items()
+        }
+
+    def top(self, pile: Pile) -> Box:
+        return self.boxes[pile][-1] if self.boxes[pile] else self.slots[pile]
+
+    def extent(self, pile: Pile) -> Box:
+        return self.slots[pile].union(self.top(pile))
+
+    def box_of(self, pick: Pick) -> Box:
+        boxes = self.boxes[pick.pile]
+        return boxes[-min(pick.size, len(boxes))].union(boxes[-1]) if boxes and pick.size else self.top(pick.pile)
+
+    def pick_at(self, x: float, y: float) -> Pick | None:
+        for pile, boxes in reversed(self.boxes.items()):
+            for size, box in enumerate(reversed(boxes), 1):
+                if box.holds(x, y):
+                    return Pick(pile, 1 if pile.fan == "none" else size)
+        return next((Pick(pile) for pile, slot in reversed(self.slots.items()) if pile.slot and slot.holds(x, y)), None)
+
+    def taken(self) -> list[Box]:
+        """What a notice had better not cover."""
+        return [self.extent(pile) for pile, boxes in self.boxes.items() if boxes or pile.slot]

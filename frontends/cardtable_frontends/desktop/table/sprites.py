@@ -1,0 +1,109 @@
+"""The cards as drawn. They trail the position and always end up equal to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardtable import Card, Pile
+from cardtable.geometry import Box
+from cardtable_frontends.desktop.table.spread import Spread
+
+Place = tuple[Pile, int]
+_FLIP_SECONDS = 0.2
+
+
+def _eased(progress: float) -> float:
+    return 1 - (1 - max(0.0, min(progress, 1.0))) ** 3
+
+
+@dataclass
+class Sprite:
+    place: Place
+    face: Card | None
+    target: Box
+    # The journey there.
+    origin: Box
+    old_place: Place
+    old_face: Card | None
+    leaves: float = 0
+    arrives: float = 0
+    flipped: float = 0  # when it has finished turning over
+    airborne: bool = False  # whether it passes over other cards on the way
+
+    def box(self, now: float) -> Box:
+        if now >= self.arrives:
+            return self.target
+        along = _eased((now - self.leaves) / (self.arrives - self.leaves))
+        return self.target.moved(
+            (self.origin.x - self.target.x) * (1 - along), (self.origin.y - self.target.y) * (1 - along)
+        )
+
+    def side(self, now: float) -> tuple[Card | None, float]:
+        """The side that shows, and how much of its width."""
+        if now >= self.flipped:
+            return self.face, 1
+        turn = max(now - self.leaves, 0) / (self.flipped - self.leaves)
+        return self.old_face if turn < 0.5 else self.face, abs(1 - 2 * turn)
+
+    def depth(self, now: float) -> tuple[bool, float, Place]:
+        if self.airborne and self.leaves <= now < self.arrives:
+            return True, self.leaves, self.place
+        return False, 0, self.old_place if now < self.leaves else self.place
+
+    def is_resting(self, now: float) -> bool:
+        return now >= self.arrives and now >= self.flipped
+
+
+class Sprites:
+    """Keyed by physical card. A key is never drawn: what shows comes from the view."""
+
+    def __init__(self) -> None:
+        self.all: dict[int, Sprite] = {}
+        self.rest_at = 0.0
+
+    def follow(
+        self,
+        spread: Spread,
+        identities: Sequence[Sequence[int]],
+        now: float,
+        pace: float,
+        delays: Mapping[int, float] | None = None,
+    ) -> None:
+        """Send each card to its place. `pace` stretches time; at 0 they are there at once."""
+        if not pace:
+            self.rest_at = 0
+        followed = {}
+        for pile, faces in spread.view.piles.items():
+            for index, (key, face, box) in enumerate(zip(identities[pile], faces, spread.boxes[pile], strict=True)):
+                old, place = self.all.get(key), (pile, index)
+                if old is None or not pace:
+                    followed[key] = Sprite(place, face, box, box, place, face)
+                elif (old.place, old.face, old.target) == (place, face, box):
+                    followed[key] = old
+                else:
+                    leaves = now + (delays or {}).get(key, 0) * pace
+                    followed[key] = self._sent(old, place, face, box, now, leaves, pace)
+        self.all = followed
+
+    def _sent(
+        self, old: Sprite, place: Place, face: Card | None, box: Box, now: float, leaves: float, pace: float
+    ) -> Sprite:
+        origin, (old_face, _), (in_flight, _, old_place) = old.box(now), old.side(now), old.depth(now)
+        distance = (abs(origin.x - box.x) + abs(origin.y - box.y)) / box.height
+        arrives = leaves + (0.2 + 0.035 * min(distance, 5)) * pace
+        flipped = leaves + _FLIP_SECONDS * pace if face != old_face else 0
+        self.rest_at = max(self.rest_at, arrives, flipped)
+        airborne = in_flight or place[0] != old_place[0] or (old.target == old.origin != box and distance > 1)
+        return Sprite(place, face, box, origin, old_place, old_face, leaves, arrives, flipped, airborne)
+
+    def put(self, key: int, box: Box, *, face_down_on: Place | None = None) -> None:
+        """Hold a card somewhere, from where `follow` will fetch it."""
+        sprite = self.all[key]
+        sprite.origin = sprite.target = box
+        sprite.leaves = sprite.arrives = sprite.flipped = 0
+        if face_down_on:
+            sprite.place, sprite.face = face_down_on, None
+
+    def in_order(self, now: float) -> list[tuple[int, Sprite]]:
+        return sorted(self.all.items(), key=lambda item: item[1].depth(now))

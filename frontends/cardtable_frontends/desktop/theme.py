@@ -1,0 +1,46 @@
+"""The one type and colour scheme. Lengths are in points; colours are red, green, blue and opacity from 0 to 1."""
+
+from typing import Literal, NamedTuple
+
+Colour = tuple[float, float, float, float]
+
+
+def rgb(code: int, opacity: float = 1) -> Colour:
+    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, opacity
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * opacity
+
+
+WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
+FELT = rgb(0x23814F)
+BAR = rgb(0x0D1C16)
+PANEL = rgb(0x172A22)
+WELL = rgb(0x0E1D17)
+LINE = faded(WHITE, 0.12)
+RAISED, HOVER = faded(WHITE, 0.08), faded(WHITE, 0.16)
+TEXT, MUTED, DISABLED = rgb(0xF4F1E6), rgb(0xA9BFB2), rgb(0x5C7166)
+ACCENT, ACCENT_HOVER, ON_ACCENT = rgb(0xF2C45A), rgb(0xFFD97D), rgb(0x241B05)
+GOOD, BAD, FOCUS = rgb(0x8FE3A5), rgb(0xFF9A8A), rgb(0x7CCBFF)
+SELECTED_CARD = rgb(0xFFE08A)
+KEYBOARD = rgb(0xFF7AD9)  # the focus on the table, which must stand out from felt, cards and every other mark
+
+
+class Font(NamedTuple):
+    size: float
+    weight: Literal["Regular", "Semibold", "Bold"] = "Regular"
+
+    @property
+    def line(self) -> float:
+        return round(self.size * 1.35)
+
+
+SMALL, BODY = Font(13), Font(15)
+LABEL, STRONG, HEADING = Font(13, "Semibold"), Font(15, "Semibold"), Font(18, "Semibold")
+TITLE, DISPLAY = Font(22, "Semibold"), Font(30, "Bold")
+
+BAR_HEIGHT = 34
+CONTROL_HEIGHT = 32
+RADIUS = 7
+PADDING = 22

@@ -1,0 +1,214 @@
+"""The pyglet window: passes input to the desk, and draws only when something has changed."""
+
+from __future__ import annotations
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import pyglet
+from pyglet.window import key, mouse
+
+from cardtable.app import App
+from cardtable_frontends.desktop.desk import Desk
+from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
+from cardtable_frontends.desktop.graphics.icons import window_icon
+from cardtable_frontends.desktop.graphics.renderer import Renderer, context_config
+
+_MAC = sys.platform == "darwin"
+_FRAME_SECONDS = 1 / 60
+_KEY_NAMES = {
+    key.RETURN: "Enter", key.NUM_ENTER: "Enter", key.SPACE: "Space", key.ESCAPE: "Esc", key.TAB: "Tab",
+    key.LEFT: "Left", key.RIGHT: "Right", key.UP: "Up", key.DOWN: "Down", key.HOME: "Home", key.END: "End",
+    key.PAGEUP: "PageUp", key.PAGEDOWN: "PageDown", key.BACKSPACE: "Backspace", key.DELETE: "Delete",
+    key.COMMA: ",", 0xFE20: "Tab",  # X11 sends Shift+Tab as a key of its own
+    **{getattr(key, name): name for name in [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *(f"F{n}" for n in range(1, 13))]},
+}  # fmt: skip
+_REPEATING = {
+    key.MOTION_LEFT: "Left", key.MOTION_RIGHT: "Right", key.MOTION_UP: "Up", key.MOTION_DOWN: "Down",
+    key.MOTION_BACKSPACE: "Backspace", key.MOTION_DELETE: "Delete",
+}  # fmt: skip
+_MODIFIERS = [(key.MOD_COMMAND if _MAC else key.MOD_CTRL, "Ctrl"), (key.MOD_ALT, "Alt"), (key.MOD_SHIFT, "Shift")]
+
+
+def _default_screen() -> Any:
+    screen: Any = pyglet.display.get_display().get_default_screen()
+    try:
+        screen.get_dpi()
+    except ValueError:  # pyglet cannot read a fractional Xft.dpi
+        screen.get_dpi = lambda: 96
+    except NotImplementedError:
+        screen.get_dpi, screen.get_scale = lambda: 96, lambda: 1.0
+    return screen
+
+
+class Window:
+    """Sizes given to and by the desk are in points; `density` is pixels per point."""
+
+    def __init__(self, app: App) -> None:
+        self._screen = _default_screen()
+        width, height = self._native_size(first_size(app.preferences.window_size, self.screen_size))
+        self.native: Any = pyglet.window.Window(
+            width, height, "Cardtable", resizable=True, file_drops=True, screen=self._screen, config=context_config()
+        )
+        try:
+            self._renderer = Renderer()
+        except Exception:
+            self.native.close()
+            raise
+        self.native.set_minimum_size(*self._native_size(SMALLEST))
+        self._due: float | None = None
+        self._fresh_key = ""
+        self._is_shut = False
+        self.desk = Desk(app, self)
+        self.native.push_handlers(self)
+        pyglet.clock.schedule_once(self._set_icon, 0.2)
+        self.redraw()
+
+    def _set_icon(self, _elapsed: float) -> None:
+        picture = window_icon()
+        self.native.set_icon(pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width))
+
+    @property
+    def density(self) -> float:
+        return float(self._screen.get_scale() or 1)
+
+    @property
+    def screen_size(self) -> tuple[int, int]:
+        # macOS measures screens and windows in points; the others in pixels.
+        per_point = 1 if _MAC else self.density
+        return int(self._screen.width / per_point), int(self._screen.height / per_point)
+
+    def _native_size(self, size: tuple[int, int]) -> tuple[int, int]:
+        per_point = 1 if _MAC else self.density
+        return round(size[0] * per_point), round(size[1] * per_point)
+
+    def set_size(self, size: tuple[int, int]) -> None:
+        self.native.set_size(*self._native_size(size))
+
+    def set_full_screen(self, full: bool) -> None:
+        if full != self.native.fullscreen:
+            self.native.set_fullscreen(full)
+            self._renderer.forget_frame()
+
+    def set_title(self, title: str) -> None:
+        self.native.set_caption(title)
+
+    def clipboard(self) -> str:
+        return str(self.native.get_clipboard_text())
+
+    def redraw(self, delay: float = 0) -> None:
+        due = time.monotonic() + delay
+        if not self._is_shut and (self._due is None or due < self._due):
+            self._due = due
+            pyglet.clock.unschedule(self.frame)
+            pyglet.clock.schedule_once(self.frame, delay)
+
+    def frame(self, _elapsed: float = 0) -> None:
+        started, self._due = time.monotonic(), None
+        self.desk.resize(self._pixels(), self.density)
+        canvas = self.desk.frame()
+        if self._is_shut:
+            return
+        self.native.switch_to()
+        if self._renderer.draw(canvas):
+            self.native.flip()
+        if self.desk.ui.wanted_in is not None:
+            self.redraw(max(self.desk.ui.wanted_in, _FRAME_SECONDS - (time.monotonic() - started), 0.001))
+
+    def screenshot(self) -> tuple[tuple[int, int], bytes]:
+        """The size and RGB pixels, top row first, of a fresh frame."""
+        self.frame()
+        return self._renderer.pixels()
+
+    def shut(self) -> None:
+        """Store everything and close. Closing comes last, because on macOS the process may end there."""
+        if not self._is_shut:
+            self._is_shut = True
+            pyglet.clock.unschedule(self.frame)
+            pyglet.clock.unschedule(self._set_icon)
+            self.desk.close()
+            self.native.close()
+
+    def quit(self) -> None:
+        # Not at once: the window must outlive the event that is being handled.
+        pyglet.clock.schedule_once(lambda _elapsed: self.shut(), 0)
+
+    def _pixels(self) -> tuple[int, int]:
+        width, height = self.native.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        self.desk.resize(self._pixels(), self.density)
+        return x / self.desk.ui.scale, (self._pixels()[1] - y) / self.desk.ui.scale
+
+    def on_close(self) -> bool:
+        self.shut()
+        return True
+
+    def on_draw(self) -> None:
+        # pyglet sends this only while Windows or macOS holds the event loop during a resize.
+        self._renderer.forget_frame()
+        self.desk.resize(self._pixels(), self.density)
+        self._renderer.draw(self.desk.frame())
+
+    def on_expose(self) -> None:
+        self._renderer.forget_frame()
+        self.redraw()
+
+    def on_resize(self, _width: int, _height: int) -> None:
+        self.on_expose()
+
+    def on_scale(self, _scale: float, _dpi: int) -> None:
+        self._screen = self.native.screen
+        self.on_expose()
+
+    def on_hide(self) -> None:
+        self.desk.set_hidden(True)
+
+    def on_show(self) -> None:
+        self.desk.set_hidden(False)
+        self.on_expose()
+
+    def on_mouse_motion(self, x: int, y: int, _dx: int, _dy: int) -> None:
+        self.desk.input.hover(*self._point(x, y))
+
+    def on_mouse_leave(self, _x: int, _y: int) -> None:
+        self.desk.input.hover(-1, -1)
+
+    def on_mouse_press(self, x: int, y: int, button: int, _modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.desk.input.press(*self._point(x, y))
+        elif button == mouse.RIGHT:
+            self.desk.input.cancel()
+
+    def on_mouse_drag(self, x: int, y: int, _dx: int, _dy: int, buttons: int, _modifiers: int) -> None:
+        if buttons & mouse.LEFT:
+            self.desk.input.drag(*self._point(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, _modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.desk.input.release(*self._point(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, _across: float, down: float) -> None:
+        self.desk.input.scroll(*self._point(x, y), -down)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._fresh_key = name = _KEY_NAMES.get(symbol, "")
+        if name:
+            self.desk.input.key("+".join([*(word for bit, word in _MODIFIERS if modifiers & bit), name]))
+        return True  # or else pyglet closes the window on Esc
+
+    def on_text_motion(self, motion: int) -> None:
+        # Key presses do not repeat but motions do. The first motion only echoes the press.
+        name, pressed, self._fresh_key = _REPEATING.get(motion), self._fresh_key, ""
+        if name and name != pressed:
+            self.desk.input.key(name)
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.desk.input.text(text)
+
+    def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
+        self.desk.input.drop([Path(path) for path in paths])
