@@ -1,6 +1,6 @@
 """Cardtable's public API. Anything that is not exported here, by `.testing` or by `.solver` may change."""
 
-from typing import TYPE_CHECKING
+import typing as _typing
 
 from cardtable.cards import ACE, JACK, KING, QUEEN, Card
 from cardtable.controller import Controller
@@ -39,7 +39,7 @@ from cardtable.session import History, Session, Step
 from cardtable.table import Table
 from cardtable.view import View
 
-if TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from cardtable.app import App
     from cardtable.plugins.catalog import Catalog, Plugin
 
@@ -118,7 +118,7 @@ __all__ = [
 ]
 
 
-if not TYPE_CHECKING:  # so that type checkers still catch a misspelt name
+if not _typing.TYPE_CHECKING:  # so that type checkers still catch a misspelt name
 
     def __getattr__(name: str) -> object:
         from importlib import import_module

@@ -93,8 +93,7 @@ class Game:
             rules = self.setup(table, chosen)
             if not isinstance(rules, Rules):
                 raise TypeError(f"setup() must return Rules, not {type(rules).__name__}")
-            scheme = next((scheme for scheme in self.schemes if scheme.name == chosen.scoring), None)
-            return Ruleset(self, chosen, Layout(table), rules, scheme)
+            return Ruleset(self, chosen, Layout(table), rules)
 
 
 def _scheme_names(game: Game) -> list[str]:

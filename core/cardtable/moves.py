@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardtable.cards import Card
@@ -95,21 +95,31 @@ class Goal(Part):
         raise NotImplementedError(f"{type(self).__name__} must define reached()")
 
 
-def candidates(rule: Rule, position: Position) -> Iterator[Move]:
-    """Every move worth asking the rule about: those made with available cards only."""
+def candidates(rule: Rule, position: Position, among: Container[Pile | None] | None = None) -> Iterator[Move]:
+    """Every move worth asking the rule about: those made with available cards only, and between piles `among`."""
+    sources, targets = list(rule.sources), _targets(rule)
+    if among is not None:
+        sources, targets = [pile for pile in sources if pile in among], [pile for pile in targets if pile in among]
     if rule.gesture == "pile":
-        yield from (Move(rule, source, 0) for source in rule.sources)
+        yield from (Move(rule, source, 0) for source in sources)
         return
-    sources = [pile for pile in rule.sources if position.piles[pile] and is_available(position, pile)]
+    sources = [pile for pile in sources if position.piles[pile] and is_available(position, pile)]
     if rule.gesture == "pair":
         sources.sort()
         for index, source in enumerate(sources):
-            yield from (Move(rule, source, 1, other) for other in sources[index + 1 :])
+            for other in sources[index + 1 :]:
+                yield Move(rule, source, 1, other)
         return
-    targets = [pile for pile in rule.targets if not position.is_covered(pile)] if rule.targets else (None,)
+    targets = [pile for pile in targets if pile is None or not (pile.covered_by and position.is_covered(pile))]
     for source in sources:
         for size in range(1, min(rule.most_cards(position, source), len(position.face_up(source))) + 1):
-            yield from (Move(rule, source, size, target) for target in targets if target != source)
+            for target in targets:
+                if target != source:
+                    yield Move(rule, source, size, target)
+
+
+def _targets(rule: Rule) -> list[Pile | None]:
+    return list(rule.targets) or [None]
 
 
 def is_available(position: Position, pile: Pile) -> bool:

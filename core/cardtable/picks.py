@@ -56,7 +56,11 @@ def why_not(ruleset: Ruleset, position: Position, pick: Pick, tried: Sequence[Mo
     """The most telling reason why none of the moves tried with these cards is legal."""
     reasons = list(dict.fromkeys(filter(None, (ruleset.refusal(position, move) for move in tried))))
     if not reasons:
-        return unavailable(position, *pick) or no_such_route(pick.pile, target)
+        if reason := unavailable(position, *pick):
+            return reason
+        if target is None and any(rule.gesture == "pair" and pick.pile in rule.sources for rule in ruleset.rules):
+            return f"The {position.piles[pick.pile][-pick.size].name} needs a partner."
+        return no_such_route(pick.pile, target)
     if target is not None or len(reasons) == 1:
         return reasons[0]
     if all(pick.size > move.rule.most_cards(position, pick.pile) for move in tried):

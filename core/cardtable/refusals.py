@@ -10,6 +10,8 @@ def unavailable(position: Position, pile: Pile, size: int) -> str | None:
     """Why the top `size` cards of a pile cannot be taken hold of, whatever the rule."""
     cards = position.piles[pile]
     if not cards:
+        if pile.noun.endswith("card"):
+            return f"There is no {pile.noun}."
         return f"{capitalized(pile.label)} is empty." if pile.slot else "There is no card there."
     if not 1 <= size <= len(cards):
         return f"{capitalized(pile.label)} does not hold {size} cards."
@@ -22,7 +24,7 @@ def unavailable(position: Position, pile: Pile, size: int) -> str | None:
 
 def refusal(position: Position, move: Move) -> str | None:
     rule, source, size, target = move
-    if move in candidates(rule, position):
+    if move in candidates(rule, position, among=(source, target)):
         return rule.refusal(position, move)
     if rule.gesture == "pile":
         return "That is not a move in this game."
@@ -37,8 +39,6 @@ def refusal(position: Position, move: Move) -> str | None:
         return reason
     if source in rule.sources and size > rule.most_cards(position, source):
         return rule.too_many
-    if target == source:
-        return "A card cannot be played on itself."
     if target is not None and position.is_covered(target):
         return "That place is still covered."
     return no_such_route(source, target)
@@ -49,6 +49,8 @@ def no_such_route(source: Pile, target: Pile | None) -> str:
         return "A card that has been removed is out of play."
     if target is None:
         return f"Cards cannot be played from {source.label}."
+    if target == source:
+        return "A card cannot be played on its own pile."
     if source.noun == target.noun:
         if source.ordinal is None:
             return f"Cards cannot be moved from place to place in {source.label}."

@@ -50,14 +50,7 @@ class Rules:
 class Ruleset:
     """Made by `Game.ruleset`."""
 
-    def __init__(
-        self,
-        game: Game,
-        options: Options,
-        layout: Layout,
-        rules: Rules,
-        scheme: Scheme | None,
-    ) -> None:
+    def __init__(self, game: Game, options: Options, layout: Layout, rules: Rules) -> None:
         self.game = game
         self.options = options
         self.pack = layout.pack
@@ -66,14 +59,13 @@ class Ruleset:
         self.rules = tuple(part for part in rules.moves if isinstance(part, Rule))
         self.effects = tuple(part for part in rules.moves if isinstance(part, Effect))
         self.goal = rules.goal
-        self.scheme = scheme  # None for standard scoring
         self._layout = layout
         self._tutor = rules.tutor
         for part in (*self.rules, *self.effects, self.goal):
             part.ruleset = self
         self.terms = tuple(rules.scoring)  # for a scheme to build on
         with self._guarded_scoring():
-            if scheme:
+            if scheme := self._scheme():
                 self.terms = tuple(scheme.terms(self))
             for term in self.terms:
                 if not isinstance(term, Term):
@@ -150,8 +142,11 @@ class Ruleset:
             raise TypeError(f"apply() must return a Position, not {type(position).__name__}")
         return position
 
+    def _scheme(self) -> Scheme | None:
+        return next((scheme for scheme in self.game.schemes if scheme.name == self.options.scoring), None)
+
     def _guarded_scoring(self) -> AbstractContextManager[None]:
-        return (self.scheme or self.game).guarded()
+        return (self._scheme() or self.game).guarded()
 
 
 def _whole(tallies: Iterable[Tally]) -> tuple[Tally, ...]:

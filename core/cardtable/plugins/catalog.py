@@ -60,19 +60,27 @@ class Catalog:
         for game in self.games.values():
             if wanted == plain_key(game.id):
                 return game
-        named = (plugin for plugin in self.plugins if wanted in map(plain_key, _names(plugin)))
-        plugin = self._unplayable.get(wanted) or next((each for each in named if each.disabled or each.problems), None)
+        plugin = self.plugin_for(name)
         if plugin and plugin.disabled:
             raise CardtableError(f'There is no game "{name}": the plugin "{plugin.name}" is disabled in the settings.')
         if plugin:
             problems = " ".join(plugin.problems)
-            raise PluginError(f'The game "{name}" cannot be played: the plugin "{plugin.name}" is broken. {problems}')
+            raise CardtableError(
+                f'The game "{name}" cannot be played: the plugin "{plugin.name}" is broken. {problems}'
+            )
         advice = did_you_mean(name, self.games) or ' "cardtable games" lists them.'
         if idle := [each.name for each in self.plugins if each.disabled or (each.problems and not each.provides)]:
             advice += (
                 f' It may be in a broken or disabled plugin ({listed(idle[:5], "or")}): see "cardtable plugin list".'
             )
         raise CardtableError(f'There is no game "{name}".{advice}')
+
+    def plugin_for(self, game_id: str) -> Plugin | None:
+        """The plugin that provides this game, or the broken or disabled one that seems meant to."""
+        wanted = plain_key(game_id)
+        idle = (each for each in self.plugins if each.disabled or each.problems)
+        named = (each for each in idle if wanted in map(plain_key, _names(each)))
+        return self._owners.get(f"game_{wanted}") or self._unplayable.get(wanted) or next(named, None)
 
     def _register(self, enabled: list[Candidate]) -> None:
         offered: list[tuple[Candidate, list[Offering]]] = []

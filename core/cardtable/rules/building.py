@@ -61,6 +61,10 @@ class Build(Rule):
         self.spaces_from = None if spaces_from is None else flattened(spaces_from)
         self.cells = None if cells is None else flattened(cells)
         self.too_many = _LIFT_WORDS["one" if lift == "any" else lift]
+        if not self.targets:
+            raise ValueError("Build needs at least one column")
+        # Worded once, because most of the moves that are tried are refused.
+        self._build_words = f"{capitalized(plural(self.targets[0].noun))} are built down by one rank, {_BY_WORDS[by]}."
 
     def follows(self, card: Card, base: Card, by: By | None = None) -> bool:
         """Whether `card` may lie on `base`."""
@@ -88,7 +92,7 @@ class Build(Rule):
             if self.spaces_from is not None and move.source not in self.spaces_from:
                 return self._spaces_words()
         elif not self.follows(card, base):
-            return self._build_words()
+            return self._build_words
         if move.size > 1 and self.cells is not None and move.size > (reach := self._reach(position, move)):
             return f"{capitalized(self._spare_room())} leave room to move only {counted(reach, 'card')} there."
         return None
@@ -118,7 +122,7 @@ class Build(Rule):
     def describe(self) -> str:
         others = [pile for pile in self.sources if pile not in self.targets]
         sentences = [
-            self._build_words(),
+            self._build_words,
             f"A card may also be played onto them from {any_of(others)}." if others else "",
             f"{capitalized(rank_name(self.ruleset.top_rank))}s go on {rank_name(ACE)}s." if self.wrap else "",
             _LIFT_WORDS[self.lift],
@@ -134,9 +138,6 @@ class Build(Rule):
         if self.spaces != "any" or self.spaces_from is not None:
             return "the free cells"
         return f"the free cells and {spaces}" if self.cells else f"the {spaces}"
-
-    def _build_words(self) -> str:
-        return f"{capitalized(plural(self.targets[0].noun))} are built down by one rank, {_BY_WORDS[self.by]}."
 
     def _spaces_words(self) -> str:
         noun = self.targets[0].noun

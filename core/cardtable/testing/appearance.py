@@ -1,0 +1,79 @@
+"""Checks of what a player is shown: the layout and the help. Each raises Violation."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+
+from cardtable.geometry import Box, Geometry, footprint
+from cardtable.help import topics
+from cardtable.piles import Pile
+from cardtable.ruleset import Ruleset
+from cardtable.session import Session
+from cardtable.testing.report import Violation
+from cardtable.wording import listed
+
+# The felt of the smallest window, then a wide one and a tall one.
+_AREAS = (Box(0, 0, 800, 500), Box(0, 0, 1920, 980), Box(0, 0, 800, 1100))
+_NARROWEST_CARD = 36  # pixels, on the smallest felt
+_TOUCHING = 0.02  # an overlap below this share of a card is rounding
+
+
+def check_table(ruleset: Ruleset) -> None:
+    width = _geometry(ruleset, _AREAS[0]).card_width
+    if width < _NARROWEST_CARD:
+        raise Violation(f"The piles are so far apart that cards are only {width} pixels wide in a small window.")
+    for lower, upper in combinations(ruleset.piles, 2):
+        if footprint(lower).overlap(footprint(upper)) > _TOUCHING and not _covers(upper, lower):
+            if _covers(lower, upper):
+                raise Violation(f"{_named(lower)} covers {_named(upper)}, so it must be added to the table after it.")
+            raise Violation(f"The piles {_named(lower)} and {_named(upper)} overlap, but neither covers the other.")
+
+
+def check_cards_fit(session: Session, chance: Random) -> None:
+    ruleset, position, area = session.ruleset, session.position, chance.choice(_AREAS)
+    geometry, extents = _geometry(ruleset, area), {}
+    for pile in ruleset.piles:
+        if count := len(position.piles[pile]):
+            boxes = geometry.cards(pile, count, position.face_down(pile))
+            extents[pile] = boxes[0].union(boxes[-1])
+            if area.union(extents[pile]) != area:
+                raise Violation(f"The cards of {_named(pile)} run off the table.")
+            if pile.fan != "none" and min(count, pile.shows or count) > 1 and boxes[0] == boxes[-1]:
+                raise Violation(f"The fan of {_named(pile)} has no room to spread. Give it a larger room.")
+    allowance = 3 * _TOUCHING * geometry.card_width * geometry.card_height  # a squared pile shows its thickness
+    for fan in (pile for pile in extents if pile.fan != "none"):
+        for other, extent in extents.items():
+            if other != fan and extents[fan].overlap(extent) > allowance and not _related(fan, other):
+                raise Violation(f"The cards of {_named(fan)} run into those of {_named(other)}.")
+
+
+def check_help(ruleset: Ruleset) -> None:
+    game = ruleset.game
+    topics(ruleset)
+    missing = [f"the game's {name}" for name in ("summary", "help") if not getattr(game, name).strip()]
+    # A rule with no piles to play from makes no move, and so has nothing to say.
+    parts = [*(rule for rule in ruleset.rules if rule.sources), *ruleset.effects, ruleset.goal, *ruleset.terms]
+    silent = (type(part).__name__ for part in parts if not isinstance(text := part.describe(), str) or not text.strip())
+    missing += [f"a docstring or describe() for {name}" for name in dict.fromkeys(silent)]
+    missing += [f'a description of the option "{key}"' for key, each in game.settings().items() if not each.description]
+    if missing:
+        raise Violation(f"The help lacks {listed(missing)}.")
+
+
+@lru_cache(maxsize=len(_AREAS))
+def _geometry(ruleset: Ruleset, area: Box) -> Geometry:
+    return Geometry(ruleset.piles, area)
+
+
+def _covers(upper: Pile, lower: Pile) -> bool:
+    return any(pile == upper or _covers(upper, pile) for pile in lower.covered_by)
+
+
+def _related(first: Pile, second: Pile) -> bool:
+    return _covers(first, second) or _covers(second, first)
+
+
+def _named(pile: Pile) -> str:
+    return f'"{pile.name}"'

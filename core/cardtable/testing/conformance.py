@@ -1,0 +1,145 @@
+"""The conformance suite: plays a game at random, and checks at every position what each game must uphold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from cardtable.errors import CardtableError, PluginError, summarize
+from cardtable.game import Game
+from cardtable.moves import Move
+from cardtable.options import is_preference
+from cardtable.ruleset import Ruleset
+from cardtable.session import Session
+from cardtable.testing import appearance, invariants, secrecy
+from cardtable.testing.report import Failure, Report, Violation
+from cardtable.wording import capitalized
+
+_AT_EVERY_POSITION = {
+    "determinism": invariants.check_purity,
+    "legality": invariants.check_legality,
+    "notation": invariants.check_notation,
+    "secrecy": secrecy.check_secrecy,
+    "layout": appearance.check_cards_fit,
+}
+_SHARE_FOR_OTHER_OPTIONS = 4  # a game under each other option is this many times shorter
+
+
+def check_game(
+    game: Game | str, *, options: Mapping[str, Any] | None = None, deals: Iterable[int] = range(1, 6), moves: int = 120
+) -> Report:
+    """Put a game, or the installed game with this id, through every check.
+
+    Each deal is played for at most `moves` moves under `options`. Then a shorter game is played for each other value
+    that an option offers. The play is seeded, so a failure comes back on every run.
+    """
+    from cardtable.plugins.catalog import Catalog
+
+    suite = _Suite(Catalog().game(game) if isinstance(game, str) else game)
+    chosen, numbers = dict(options or {}), list(deals)
+    if not numbers or moves < 0:
+        raise CardtableError("A check needs at least one deal, and a number of moves from 0.")
+    if ruleset := suite.ruleset(chosen):
+        suite.examine(ruleset, chosen, numbers, moves)
+        for other in _other_options(ruleset, chosen):
+            # A combination that the game's own validators refuse is no fault.
+            with suppress(CardtableError):
+                if varied := suite.ruleset(other):
+                    suite.examine(varied, other, numbers[:1], moves // _SHARE_FOR_OTHER_OPTIONS)
+    return Report(suite.game.id, tuple(suite.failures.values()), suite.positions)
+
+
+def assert_conforms(
+    game: Game | str, *, options: Mapping[str, Any] | None = None, deals: Iterable[int] = range(1, 6), moves: int = 120
+) -> None:
+    """As `check_game`, but raises AssertionError with the report if any check fails."""
+    __tracebackhide__ = True  # pytest then shows the caller's line
+    if not (report := check_game(game, options=options, deals=deals, moves=moves)).passed:
+        raise AssertionError(report)
+
+
+def _other_options(ruleset: Ruleset, chosen: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    current = ruleset.options.model_dump(mode="json")
+    for key, setting in ruleset.game.settings().items():
+        if key not in chosen and key != "deals" and not is_preference(type(ruleset.options), key):
+            values = [False, True] if setting.is_switch else [choice.value for choice in setting.choices]
+            yield from ({**chosen, key: value} for value in values if value != current[key])
+
+
+class _Suite:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.failures: dict[str, Failure] = {}
+        self.positions = 0
+        self._place = Failure(game.id, "", "")  # the options, deal and moves that have been reached
+
+    def ruleset(self, options: Mapping[str, Any]) -> Ruleset | None:
+        """None if the game's code fails. Bad options raise CardtableError."""
+        self._place = Failure(self.game.id, "", "", options)
+        try:
+            return self.game.ruleset(**options)
+        except PluginError as error:
+            self._fail("runs", str(error))
+            return None
+
+    def examine(self, ruleset: Ruleset, options: Mapping[str, Any], deals: list[int], moves: int) -> None:
+        with self._checking("help"):
+            appearance.check_help(ruleset)
+        with self._checking("layout"):
+            appearance.check_table(ruleset)
+        for deal in map(ruleset.deal, deals):
+            self._place = Failure(self.game.id, "", "", options, deal.number)
+            with self._checking("runs"):
+                self._play(Session(ruleset, deal), self.game.ruleset(**options), moves)
+
+    def _play(self, session: Session, second_ruleset: Ruleset, moves: int) -> None:
+        chance = Random(session.deal.number)
+        twin = Session(second_ruleset, session.deal)
+        while self._sound(session, chance):
+            with self._checking("determinism"):
+                invariants.check_twin(session, twin)
+            if not session.legal or len(session.moves) >= moves:
+                with self._checking("saving"):
+                    invariants.check_saving(session)
+                return
+            move = _choice(session, chance)
+            self._place = replace(self._place, moves=(*self._place.moves, session.text(move)))
+            session.play(move)
+            with self._checking("undo"):
+                invariants.check_undo(session)
+
+    def _sound(self, session: Session, chance: Random) -> bool:
+        """Check the present position, and say whether it is fit to play on from."""
+        self.positions += 1
+        try:
+            invariants.check_conservation(session)
+        except Violation as violation:
+            self._fail("conservation", str(violation))
+            return False
+        for name, check in _AT_EVERY_POSITION.items():
+            if name not in self.failures:
+                with self._checking(name):
+                    check(session, Random(chance.random()))
+        return True
+
+    @contextmanager
+    def _checking(self, check: str) -> Iterator[None]:
+        try:
+            yield
+        except Violation as violation:
+            self._fail(check, str(violation))
+        except (Exception, SystemExit) as error:
+            self._fail("runs", f"{capitalized(summarize(error))}.")
+
+    def _fail(self, check: str, message: str) -> None:
+        self.failures.setdefault(check, replace(self._place, check=check, message=message))
+
+
+def _choice(session: Session, chance: Random) -> Move:
+    """Mostly a move that looks good, since aimless play seldom gets far into a game."""
+    if chance.random() < 0.3:
+        return chance.choice(session.legal)
+    return max(session.legal, key=lambda move: (move.rule.appeal(session.position, move), chance.random()))

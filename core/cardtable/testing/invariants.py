@@ -1,0 +1,145 @@
+"""Checks of how a game behaves. Each raises Violation."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from cardtable.cards import Card
+from cardtable.errors import CardtableError, MoveError, PluginError
+from cardtable.moves import Move, candidates
+from cardtable.position import Position
+from cardtable.ruleset import Ruleset
+from cardtable.scoring import Turn
+from cardtable.session import History, Session, Step
+from cardtable.testing.report import Violation
+from cardtable.wording import listed
+
+_MOVES_SAMPLED = 6
+
+
+def some(moves: Sequence[Move], chance: Random) -> list[Move]:
+    return chance.sample(moves, min(len(moves), _MOVES_SAMPLED))
+
+
+def attempts(ruleset: Ruleset, position: Position, chance: Random) -> list[Move]:
+    """Moves that a player might try: some that a rule must judge, and some made with any cards at all."""
+    tried = []
+    for rule in ruleset.rules:
+        tried += some(list(candidates(rule, position)), chance)
+        if rule.sources and rule.gesture != "pile":
+            source = chance.choice(rule.sources)
+            target = chance.choice(rule.sources if rule.gesture == "pair" else rule.targets or (None,))
+            tried.append(Move(rule, source, chance.randint(1, len(position.piles[source]) or 1), target))
+    return tried
+
+
+def check_conservation(session: Session) -> None:
+    position, pack = session.position, Counter(session.ruleset.pack)
+    cards = [card for pile in position.piles for card in pile]
+    if strangers := [card for card in cards if not isinstance(card, Card)]:
+        raise Violation(f"A pile holds {strangers[0]!r}, which is not a card.")
+    present = Counter(cards)
+    for fault, wrong in (("vanished", pack - present), ("appeared twice, or from nowhere", present - pack)):
+        if wrong:
+            raise Violation(f"{listed(map(str, list(wrong)[:6]))} {fault}. Move removed cards to a discard pile.")
+
+
+def check_purity(session: Session, chance: Random) -> None:
+    ruleset, position = session.ruleset, session.position
+    try:
+        hash((position, session.steps[-1].tallies))
+    except TypeError as error:
+        raise Violation(f"A position's extra and a tally's memo must be immutable ({error}).") from error
+    if tuple(ruleset.legal(position)) != session.legal:
+        raise Violation("Asking twice for the legal moves gave different answers.")
+
+
+def check_twin(session: Session, twin: Session) -> None:
+    """Make the session's last move in `twin`, which has its own ruleset, and compare the two."""
+    if len(twin.moves) < len(session.moves) - 1:
+        return
+    if move := session.steps[-1].move:
+        rule = twin.ruleset.rules[session.ruleset.rules.index(move.rule)]
+        if (same := move._replace(rule=rule)) not in twin.legal:
+            raise Violation("Playing the same deal and moves a second time, the last move was refused.")
+        twin.play(same)
+    if differing := _difference(session.steps[-1], twin.steps[-1]):
+        raise Violation(f"Playing the same deal and moves a second time changed {differing}.")
+
+
+def check_legality(session: Session, chance: Random) -> None:
+    ruleset, position = session.ruleset, session.position
+    for move in some(session.legal, chance) + attempts(ruleset, position, chance):
+        reason, rule = ruleset.refusal(position, move), type(move.rule).__name__
+        if reason is not None and not (isinstance(reason, str) and reason.strip()):
+            raise Violation(f"{rule}.refusal() returned {reason!r}. It must return a sentence, or None to allow it.")
+        if (reason is None) != (move in session.legal):
+            verdict = "accepted but not listed as legal" if reason is None else "listed as legal but refused"
+            raise Violation(f"The move {session.text(move)} of {rule} is {verdict}.")
+
+
+def check_notation(session: Session, chance: Random) -> None:
+    texts = Counter(map(session.text, session.legal))
+    for text, count in texts.items():
+        if count > 1:
+            raise Violation(f'{count} different moves are written "{text}". Let only one rule allow each move.')
+        if text.split() != [text]:
+            raise Violation(f'The move "{text}" is not one word, so it cannot stand in a list of moves.')
+    for move in some(session.legal, chance):
+        text = session.text(move)
+        try:
+            read = session.ruleset.parse(session.position, text)
+        except MoveError as error:
+            raise Violation(f'The legal move "{text}" cannot be read back. {error}') from error
+        if read != move:
+            raise Violation(f'The move "{text}" reads back as "{session.text(read)}", which is another move.')
+
+
+def check_undo(session: Session) -> None:
+    """Undo goes back to a stored position, so it is exact unless a part keeps state of its own."""
+    ruleset, (before, now) = session.ruleset, session.steps[-2:]
+    assert now.move is not None
+    turn = Turn(before.position, now.move, now.position, now.status == "won", before.score)
+    if tuple(ruleset.legal(before.position)) != before.legal:
+        changed = "the legal moves were not the same as before"
+    elif ruleset.after(before.position, now.move) != now.position:
+        changed = "making it again gave another position"
+    elif ruleset.tallies_after(before.tallies, turn) != now.tallies:
+        changed = "making it again gave another score"
+    else:
+        return
+    raise Violation(f"After undoing the last move, {changed}. Keep state in the position or the tally, not in a part.")
+
+
+def check_saving(session: Session) -> None:
+    ruleset = session.ruleset
+    session.rewind(len(session.moves) - 1)  # so that a move to redo is saved too
+    try:
+        saved = json.dumps([ruleset.options.model_dump(mode="json"), str(session.deal), session.history])
+        options, cards, history = json.loads(saved)
+        resumed = Session(ruleset.game.ruleset(**options), cards)
+        resumed.restore(History(*history))
+    except PluginError:
+        raise
+    except (CardtableError, TypeError, ValueError) as error:
+        raise Violation(f"The game cannot be saved and resumed. {error}") from error
+    if resumed.options != ruleset.options:
+        raise Violation("The options changed when they were saved and read back.")
+    for each in (session, resumed):
+        if each.can_redo:
+            each.redo()
+    for step, again in zip(session.steps, resumed.steps, strict=True):
+        if differing := _difference(step, again):
+            raise Violation(f"Saving and resuming the game changed {differing}.")
+
+
+def _difference(step: Step, other: Step) -> str | None:
+    if step.position != other.position:
+        return "the position"
+    # The rules themselves differ, belonging to two rulesets.
+    if [move[1:] for move in step.legal] != [move[1:] for move in other.legal]:
+        return "the legal moves"
+    return "the score" if step.score != other.score else None

@@ -1,0 +1,51 @@
+import re
+
+import pytest
+
+import cardtable as ct
+from tests.core.playing import SHIPPED, ruleset
+
+
+def help_of(game: str, **options: object) -> dict[str, str]:
+    topics = ct.Session(ruleset(game, **options), 1).help
+    return {heading: " ".join(paragraphs) for heading, paragraphs in topics.items()}
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_every_topic_is_made_of_whole_sentences(game: str) -> None:
+    topics = ct.Session(ruleset(game), 1).help
+    assert {"Overview", "Redeals", "Score", "Undo", "Messages", "Glossary"} < set(topics)
+    for paragraph in (paragraph for paragraphs in topics.values() for paragraph in paragraphs):
+        assert re.fullmatch(r"[A-Z0-9]\S*( \S+)*\.", paragraph)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "heading", "words"),
+    [
+        ("pyramid", {"redeals": 2}, "Redeals", "You may redeal twice."),
+        ("pyramid", {"redeals": "unlimited"}, "Redeals", "as often as you like"),
+        ("pyramid", {"redeals": 0}, "Redeals", "one pass through the hand"),
+        ("pyramid", {"goal": "pyramid"}, "Overview", "Win by clearing the pyramid."),
+        ("pyramid", {"clear_bonus": (70, 35)}, "Score", "70 points on the first pass, 35 after 1 redeal"),
+        ("pyramid", {"undo": "single"}, "Undo", "last move only"),
+        ("pyramid", {"messages": False}, "Messages", "only beeps"),
+        ("pyramid", {}, "Glossary", "Hand: the face-down pile"),
+        ("pyramid", {}, "Glossary", "Turned card: the card drawn last"),
+        ("piramide", {"wrap": False}, "Removing cards", "Ace and king are not neighbours."),
+        ("piramide", {"card_points": 5}, "Score", "5 points for each card taken from the pyramid."),
+        ("klondike", {"draw": 1}, "Moving cards", "turn a card onto the waste"),
+        ("klondike", {"scoring": "vegas"}, "Score", "Minus 52 points to start with."),
+        ("klondike", {"autoplay": True}, "Moving cards", "no longer needed"),
+        ("scorpion", {}, "Moving cards", "onto each of columns 1 to 3."),
+        ("eight-off", {}, "Moving cards", "card by card through the free cells."),
+        ("freecell", {"cells": 0}, "Moving cards", "card by card through the empty columns."),
+    ],
+)
+def test_help_follows_the_options_in_force(game: str, options: dict[str, object], heading: str, words: str) -> None:
+    assert words in help_of(game, **options)[heading]
+
+
+def test_help_follows_a_preference_changed_in_play() -> None:
+    session = ct.Session(ruleset("golf"), 1)
+    session.prefer(undo="off")
+    assert "turned off" in session.help["Undo"][0]

@@ -1,0 +1,78 @@
+"""The public API is a promise. After a deliberate change, run this file as a script to rewrite public_api.txt."""
+
+import inspect
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+from pydantic import BaseModel
+
+import cardtable
+import cardtable.solver
+import cardtable.testing
+
+PINNED = Path(__file__).with_name("public_api.txt")
+REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
+
+
+def signature(function: Any) -> str:
+    """Without annotations, which print differently from one Python to the next."""
+    parameters = inspect.signature(function).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in parameters if not re.match("_|self$|cls$", each.name)]
+    return re.sub(r"<[^>]*>", "...", str(inspect.Signature(bare)))
+
+
+def members(kind: type) -> Iterator[str]:
+    if issubclass(kind, BaseModel):
+        yield from (f".{name} = {field.default!r}" for name, field in kind.model_fields.items())
+        return
+    own = [base for base in reversed(kind.__mro__) if base.__module__.startswith("cardtable")]
+    if is_dataclass(kind) or issubclass(kind, tuple) or any("__init__" in vars(base) for base in own):
+        yield signature(kind.__new__ if issubclass(kind, tuple) else kind.__init__)
+    # What it inherits from another public class is pinned there.
+    declaring = [base for base in own if base is kind or base.__name__ not in cardtable.__all__]
+    names = {name for base in declaring for name in (*vars(base), *inspect.get_annotations(base))}
+    names -= {each.name for each in fields(kind)} if is_dataclass(kind) else set(getattr(kind, "_fields", ()))
+    for name in sorted(name for name in names if not name.startswith("_")):
+        member = getattr(kind, name, None)
+        yield f".{name}{signature(member) if inspect.isroutine(member) else ''}"
+
+
+def described(module: ModuleType) -> Iterator[str]:
+    for name in sorted(module.__all__):
+        value, path = getattr(module, name), f"{module.__name__}.{name}"
+        if inspect.isclass(value):
+            bases = [base.__name__ for base in value.__mro__[1:] if base.__name__ in cardtable.__all__]
+            yield f"{path}: {bases[0]}" if bases else path
+            yield from (f"    {member}" for member in members(value))
+        else:
+            yield path + (signature(value) if inspect.isfunction(value) else "")
+
+
+def public_api() -> list[str]:
+    return [line for module in (cardtable, cardtable.testing, cardtable.solver) for line in described(module)]
+
+
+def test_names_and_signatures_are_as_pinned() -> None:
+    assert public_api() == PINNED.read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("module", [cardtable, cardtable.testing])
+def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
+    visible = {name for name, value in vars(module).items() if name[0] != "_" and not inspect.ismodule(value)}
+    assert visible <= set(module.__all__)
+    assert not hasattr(module, "NoSuchName")
+
+
+@pytest.mark.parametrize("module", [cardtable, cardtable.testing])
+def test_the_reference_names_every_export(module: ModuleType) -> None:
+    text = REFERENCE.read_text("utf-8")
+    assert [name for name in module.__all__ if not re.search(rf"`@?{name}\b", text)] == []
+
+
+if __name__ == "__main__":
+    PINNED.write_text("\n".join(public_api()) + "\n", "utf-8")

@@ -1,0 +1,95 @@
+"""`cardtable plugin`, and the other commands in the company of broken plugins."""
+
+import json
+import os
+import shlex
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.plugins.authoring import FAILS_IN_PLAY, write_game
+from tests.plugins.conftest import Run
+
+
+def test_list_gives_each_plugins_state_and_reason(run: Run, folder: Path, home: Path) -> None:
+    for name, code in {"good": "", "off": "", "bad": "import no_such_module", "noisy": "print('hi')"}.items():
+        write_game(folder, name, code)
+    (home / "settings.toml").write_text('[app]\ndisabled_plugins = ["off"]\n')
+    listed = {plugin["name"]: plugin for plugin in json.loads(run("plugin", "list", "--json")[1])}
+    assert [listed[name]["status"] for name in ("good", "off", "bad", "noisy")] == [
+        "ok",
+        "disabled",
+        "broken",
+        "faulty",
+    ]
+    assert listed["klondike"]["provides"] == ["game klondike", "scoring vegas for klondike"]
+    status, out, _ = run("plugin", "list")
+    assert status == 0
+    assert "bad: It could not be loaded: ModuleNotFoundError" in out
+    assert {"good", "noisy", "golf"} < {game["id"] for game in json.loads(run("games", "--json")[1])}
+    status, _, err = run("replay", "bad", "--deal", "1")
+    assert (status, "no_such_module" in err) == (2, True)
+
+
+def test_a_save_outlives_a_failure_in_play_and_a_broken_plugin(run: Run, folder: Path) -> None:
+    os.utime(write_game(folder, "shaky", FAILS_IN_PLAY), (time.time() - 60,) * 2)
+    assert "third draw" in "".join(run("play", "shaky", "--deal", "1", "--frontend", "text", typed="draw\n" * 3)[1:])
+    assert "third draw" in run("plugin", "list")[1]
+    write_game(folder, "shaky", "sys.exit()")
+    assert run("play", "shaky", "--frontend", "text")[0] == 2
+    write_game(folder, "shaky")
+    assert json.loads(run("replay", "shaky", "--saved", "--json")[1])["moves"] == ["draw", "draw"]
+
+
+def test_check_passes_a_sound_game(run: Run) -> None:
+    status, out, _ = run("plugin", "check", "golf", "--deal", "1-2", "--moves", "8", "--set", "wrap=true")
+    assert (status, out.startswith("golf passed all")) == (0, True)
+
+
+def test_check_fails_with_a_command_that_shows_the_failure(run: Run, folder: Path) -> None:
+    write_game(folder, "shaky", FAILS_IN_PLAY)
+    status, out, _ = run("plugin", "check", "shaky", "--json", "--set", "wrap=false")
+    [failure] = json.loads(out)["failures"]
+    assert (status, failure["check"], failure["options"]) == (1, "runs", {"wrap": False})
+    assert "third draw" in run(*shlex.split(failure["command"])[1:])[2]
+
+
+@pytest.mark.parametrize(("code", "reason"), [("import no_such_module", "no_such_module"), ("print('hi')", "printed")])
+def test_check_fails_a_plugin_with_a_problem(run: Run, folder: Path, code: str, reason: str) -> None:
+    write_game(folder, "mine", code)
+    status, out, err = run("plugin", "check", "mine", "--deal", "1", "--moves", "2")
+    assert (status, reason in out + err) == (1, True)
+
+
+@pytest.mark.parametrize("arguments", [["glof"], ["golf", "--set", "wrap=7"], ["golf", "--moves", "-1"]])
+def test_check_refuses_bad_input(run: Run, arguments: list[str]) -> None:
+    assert run("plugin", "check", *arguments)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("My Game", 'such as "my-game"'),
+        ("../up", "cannot be a game's id"),
+        ("king_tut", "already used by King Tut"),
+        ("variants", "cardtable_variants is installed"),
+        ("x" * 300, "at most"),
+    ],
+)
+def test_new_refuses_a_name_that_cannot_work(run: Run, tmp_path: Path, name: str, reason: str) -> None:
+    status, _, err = run("plugin", "new", name)
+    assert (status, reason in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_new_never_overwrites(run: Run, tmp_path: Path) -> None:
+    assert run("plugin", "new", "mine")[0] == 0
+    (readme := tmp_path / "cardtable-mine" / "README.md").write_text("edited")
+    status, _, err = run("plugin", "new", "mine")
+    assert (status, "already exists" in err, readme.read_text()) == (2, True, "edited")
+
+
+def test_the_new_games_file_also_works_alone_in_the_plugins_folder(run: Run, tmp_path: Path, folder: Path) -> None:
+    run("plugin", "new", "4-winds")
+    (tmp_path / "cardtable-4-winds" / "cardtable_4_winds" / "__init__.py").rename(folder / "winds.py")
+    assert run("plugin", "check", "4-winds", "--deal", "1", "--moves", "8")[0] == 0

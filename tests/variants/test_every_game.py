@@ -1,0 +1,78 @@
+"""What all twenty games have in common."""
+
+import ast
+import io
+import json
+import tokenize
+from pathlib import Path
+from statistics import median
+
+import pytest
+
+import cardtable as ct
+import cardtable_variants
+from cardtable.testing import assert_conforms
+from tests.core.playing import CATALOG, SHIPPED, legal, played, ruleset
+from tools import write_games_page
+
+FILES = sorted(Path(cardtable_variants.__file__).parent.glob("[!_]*.py"))
+PLAYTHROUGHS = Path(__file__).parents[1] / "cases" / "playthroughs.jsonl"
+
+
+def test_there_are_twenty_each_a_sound_plugin() -> None:
+    assert len(SHIPPED) == len(FILES) == 20
+    assert [CATALOG.plugin_for(game).problems for game in SHIPPED] == [[]] * 20
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_it_conforms(game: str) -> None:
+    assert_conforms(CATALOG.game(game), deals=[7], moves=32)
+
+
+def code_lines(path: Path) -> int:
+    """Apart from blank lines, comments, docstrings and the help text."""
+    source = path.read_text("utf-8")
+    skipped = {tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE, tokenize.INDENT, tokenize.DEDENT, tokenize.ENDMARKER}
+    tokens = (token for token in tokenize.generate_tokens(io.StringIO(source).readline) if token.type not in skipped)
+    lines = {line for token in tokens for line in range(token.start[0], token.end[0] + 1)}
+    for node in ast.parse(source).body:
+        is_help = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("HELP", "SUMMARY")
+        if is_help or isinstance(node, ast.Expr):
+            lines -= set(range(node.lineno, node.end_lineno + 1))
+    return len(lines)
+
+
+def test_a_typical_game_is_within_forty_lines_and_none_is_over_a_hundred() -> None:
+    sizes = list(map(code_lines, FILES))
+    assert median(sizes) <= 40
+    assert max(sizes) <= 100
+
+
+@pytest.mark.parametrize(
+    "path", [*FILES, *(Path(__file__).parents[2] / "docs/examples").glob("*.py")], ids=lambda p: p.stem
+)
+def test_it_uses_only_the_public_api(path: Path) -> None:
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            assert all(alias.name == "cardtable" or not alias.name.startswith("cardtable") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0
+            assert not node.module.startswith("cardtable")
+        elif isinstance(node, ast.Attribute):
+            assert not node.attr.startswith("_")
+            assert ast.unparse(node.value) != "ct" or node.attr in ct.__all__
+
+
+def test_recorded_playthroughs_end_as_recorded() -> None:
+    def unordered(moves: set[str]) -> set[frozenset[str]]:
+        return {frozenset(move.split("+")) for move in moves}
+
+    for case in map(json.loads, PLAYTHROUGHS.read_text("utf-8").splitlines()):
+        options = {key: tuple(value) if isinstance(value, list) else value for key, value in case["options"].items()}
+        session = played(ct.Session(ruleset(case["game"], **options), case["cards"]), case["moves"])
+        assert (session.status, session.score) == (case["status"], case["score"]), case
+        assert unordered(legal(session)) == unordered(case["legal"]), case
+
+
+def test_the_games_page_is_current() -> None:
+    assert write_games_page.PAGE.read_text("utf-8") == write_games_page.page(), "run tools/write_games_page.py"
