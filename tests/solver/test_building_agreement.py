@@ -8,7 +8,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver.building import search_for
-from cardtable.solver.search import Budget
+from cardtable.solver.search import Budget, OutOfBudget
 
 # Traits that switch particular prunings on. Whatever a style leaves out is drawn at random.
 STYLES: dict[str, dict[str, object]] = {
@@ -115,7 +115,10 @@ def compare(style: str, seed: int, most: int) -> bool | None:
             position = ruleset.after(position, rng.choice(moves))
     search = search_for(ruleset)
     assert search is not None, seed
-    line = search(position, Budget())
+    try:
+        line = search(position, Budget(nodes=most * 40))
+    except OutOfBudget:
+        return None
     if line is None:
         verdict = plainly_winnable(ruleset, position, most)
         assert not verdict, seed

@@ -6,12 +6,11 @@ Columns that are interchangeable have the same floor.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TypeAlias
 
 from cardtable.cards import FACES
 from cardtable.solver.building.faces import Faces
-from cardtable.solver.building.interning import Interned
+from cardtable.solver.building.interning import Store
 from cardtable.solver.building.shape import Shape
 from cardtable.solver.building.weights import Weights
 
@@ -25,7 +24,21 @@ Lift: TypeAlias = "tuple[int, int, int, bytes, Column]"
 
 
 class Column:
-    __slots__ = ("built", "cards", "cost", "key", "kinds", "lifts", "lowest", "run", "top", "wants")
+    __slots__ = (
+        "breaks",
+        "built",
+        "cards",
+        "cost",
+        "key",
+        "kinds",
+        "lead",
+        "led",
+        "lifts",
+        "lowest",
+        "run",
+        "top",
+        "wants",
+    )
 
     cards: bytes
     key: int
@@ -33,35 +46,38 @@ class Column:
     top: int  # NO_CARD in a space
     wants: int  # the kind of card that may go on top
     built: int  # how many top cards are built in order
+    breaks: int  # how many cards are not built on the one beneath
     run: int  # how many top cards run down in one suit
     lowest: tuple[int, ...]  # the least height in each suit
     lifts: list[Lift] | None  # shortest first; left until needed, as most columns are never played from
     kinds: int  # of all the lifts
+    lead: int  # the lowest card of the longest lift, as a mask of faces
+    led: int  # the cards on it, likewise
 
 
 class Columns:
     """Makes columns. `settled[cards]` is the column once any whole suit has been collected from it."""
 
-    def __init__(self, shape: Shape, faces: Faces, weights: Weights, new_key: Callable[[], int]) -> None:
-        self._faces, self._weights, self._new_key, self._lift = faces, weights, new_key, shape.build.lift
-        self._exact: Interned[bytes, Column] = Interned(self._made)
-        self.settled = Interned(self._collected) if shape.collect else self._exact
+    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store, *, hops: bool) -> None:
+        self._faces, self._weights, self._new_key, self._lift = faces, weights, store.new_key, shape.build.lift
+        self._exact = store.table(self._made)
+        self.settled = store.table(self._collected) if shape.collect else self._exact
         # Where runs move freely, a run can hop between two cards that would both take it whenever one is bare, and
         # until then neither can be played. So it does not matter which it lies on, and such positions share a key.
-        # A deal would cover them differently, a cell could take the bared card, and a run that wraps may end in the
-        # very card it wants.
+        # A deal would cover them differently, and a cell could take the bared card.
         build = shape.build
         self.runs_hop = bool(
-            build.lift == "run"
+            hops
+            and build.lift == "run"
             and shape.found
             and build.cells is None
-            and not (build.wrap or shape.cells or shape.deals_to_columns)
+            and not (shape.cells or shape.deals_to_columns)
         )
-        self._built_keys = [new_key() for _ in range(FACES)]
-
-    def clear(self) -> None:
-        self._exact.clear()
-        self.settled.clear()
+        # Where ranks wrap, a run this long may end in the very card that it wants, and then it cannot hop.
+        self._loop = faces.ranks * (2 if build.by == "alternate colour" and faces.ranks % 2 else 1)
+        self._loops = build.wrap and self.runs_hop
+        self.met_loop = False
+        self._built_keys = [store.new_key() for _ in range(FACES)]
 
     def cut(self, cards: bytes, size: int) -> Column:
         """What is left once `size` cards have gone, with its top card turned up."""
@@ -77,11 +93,13 @@ class Columns:
         else:
             most = {"one": min(column.built, 1), "run": column.built, "suit run": column.run}[self._lift]
         column.lifts = lifts = []
-        column.kinds = 0
+        column.kinds = column.lead = column.led = 0
         for size in range(1, most + 1):
             card = cards[-size]
             lifts.append((kind[card], card, size, cards[-size:], self.cut(cards, size)))
             column.kinds |= kind[card]
+            column.led |= column.lead
+            column.lead = 1 << card
         return lifts
 
     def _collected(self, cards: bytes) -> Column:
@@ -93,7 +111,7 @@ class Columns:
         column.cards, column.lifts = cards, None
         if len(cards) == 1:
             column.key, column.top, column.lowest = self._new_key(), NO_CARD, _NO_HEIGHTS
-            column.cost = column.wants = column.built = column.run = 0
+            column.cost = column.breaks = column.wants = column.built = column.run = 0
             return column
         faces, weights = self._faces, self._weights
         below = self._exact[cards[:-1]]
@@ -103,14 +121,21 @@ class Columns:
         suited = cards[-2] < FLOOR and faces.lower[below.top] == card
         column.built = below.built + 1 if follows else 1
         column.run = below.run + 1 if suited else 1
+        if self._loops and column.built >= self._loop:
+            self.met_loop = True
         column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
 
         cost = below.cost + weights.card
-        height, lowest = faces.height[card], below.lowest
+        height, lowest, column.breaks = faces.height[card], below.lowest, below.breaks
         if below.top == NO_CARD:
-            cost += weights.king_floor if height == faces.ranks - 1 else weights.floor
+            cost += weights.floor + (0 if height == faces.ranks - 1 else weights.low_floor)
         elif not follows:
-            cost += weights.loose
+            cost += weights.loose + weights.burial * (faces.ranks - min(lowest)) // 8 + weights.high * height // 8
+            column.breaks += 1
+            if column.breaks < 3:
+                cost += weights.first_break if column.breaks == 1 else weights.second_break
+            if height == faces.ranks - 1:
+                cost += weights.loose_king
             if height > faces.height[below.top]:
                 cost += weights.rising
         elif not suited:
@@ -121,7 +146,6 @@ class Columns:
             cost += weights.suit_blocker
         else:
             lowest = (*lowest[: card & 3], height, *lowest[(card & 3) + 1 :])
-        cost += weights.burial * (faces.ranks - min(below.lowest)) // 8 if below.top != NO_CARD and not follows else 0
         if cards[-1] & HIDDEN:
             cost += weights.hidden + weights.hidden_depth * (len(cards) - 2)
             column.built = column.run = 0

@@ -1,108 +1,92 @@
-"""Best-first search over a board. It drops only positions already seen, so running dry proves that none wins."""
+"""Best-first search over a board. It drops only what is seen or proved lost, so running dry proves that none wins."""
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from heapq import heappop, heappush
-from typing import TypeAlias
 
-from cardtable.solver.building.board import STOCK, Board, Node, Step, advance
+from cardtable.solver.building.board import Board
+from cardtable.solver.building.deadlock import is_deadlocked
+from cardtable.solver.building.nodes import STOCK, Node, Step, advance
+from cardtable.solver.building.stepper import Stepper
 from cardtable.solver.search import Budget
 
-_STEPS_BETWEEN_CHECKS = 600
-_TURN = 10
-
-# Priority, then a falling serial number so that the newest of equals goes first.
-Queue: TypeAlias = list[tuple[int, int, Step]]
-
-
-def explore(board: Board, budget: Budget) -> list[Step] | None:
-    """The steps of a win, or None if there is none."""
-    with _collector_paused():
-        try:
-            won = _Explorer(board, budget).run()
-        finally:
-            board.columns.clear()
-    if won is None:
-        return None
-    steps = []
-    while step := won[4]:
-        steps.append(step)
-        won = step[0]
-    return steps[::-1]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, and scanning millions of them would stall the search for too long to stop in time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+_WORK_BETWEEN_CHECKS = 400
+_WORK_TO_EXPAND = 3  # besides one for each step found
+_NO_RECORD = 10**6
 
 
 class _Stage:
-    """The positions that have used the same share of the stock, and so can fairly be compared."""
+    """Positions about equally far into the game, which can fairly be compared.
 
-    def __init__(self) -> None:
-        self.queue: Queue = []
-        self.records: dict[object, int] = {}  # for each column, the least cost of a position that made it
+    Stages take turns, so that the search keeps trying other beginnings while it works on the endings it has.
+    """
+
+    def __init__(self, records: dict[object, int]) -> None:
+        # Priority, then a falling serial number so that the newest of equals goes first.
+        self.queue: list[tuple[int, int, int, Step]] = []
+        self.records = records  # for each column, the least cost of a position that made it
 
 
-class _Explorer:
+class Explorer:
+    """A search that can be paused. Once it is `finished`, `won` is the winning node, or None if there is none."""
+
     def __init__(self, board: Board, budget: Budget) -> None:
-        self._board, self._budget = board, budget
-        self._seen: set[int] = set()
-        self._stages: dict[int, _Stage] = {}
+        self.board, self._budget = board, budget
+        self.won: Node | None = None
+        self.finished = False
+        self.work = 0
         self._serial = self._unspent = 0
+        self._seen: set[int] = set()
+        self._records: dict[int, dict[object, int]] = {}
+        self._stages: dict[int, _Stage] = {}
+        self._stepper = Stepper(board)
+        if not is_deadlocked(board):
+            self._visit(board.root)
 
-    def run(self) -> Node | None:
-        node = self._board.root
-        while step := self._board.forced(node):
-            node = advance(step)
-        if not node[2]:
-            return node
+    def run(self, work: float) -> bool:
+        """Search on for about this much work, and say whether it has finished."""
+        stop, weights = self.work + work, self.board.weights
+        while not self.finished and self.work < stop:
+            queues = [stage.queue for _, stage in sorted(self._stages.items()) if stage.queue]
+            self.finished = not queues
+            for queue in queues:
+                turn = weights.turn
+                while queue and turn > 0:
+                    _, _, is_stale, step = heappop(queue)
+                    turn -= weights.stale_turn if is_stale else 1
+                    if self._visit(advance(step)):
+                        return True
+        return self.finished
+
+    def _visit(self, node: Node) -> bool:
+        forced = self._stepper.forced
+        if step := forced(node):
+            while step:
+                node = advance(step)
+                step = forced(node)
+            if node[1] in self._seen:
+                return False
         self._seen.add(node[1])
+        if not node[2]:
+            self.won, self.finished = node, True
+            return True
         self._expand(node)
-        while waiting := [self._stages[number] for number in sorted(self._stages) if self._stages[number].queue]:
-            for stage in waiting:
-                if won := self._take_turn(stage.queue):
-                    return won
-        return None
+        return False
 
-    def _take_turn(self, queue: Queue) -> Node | None:
-        forced, seen = self._board.forced, self._seen
-        for _ in range(_TURN):
-            if not queue:
-                break
-            node = advance(heappop(queue)[2])
-            if step := forced(node):
-                while step:
-                    node = advance(step)
-                    step = forced(node)
-                if node[1] in seen:
-                    continue
-                seen.add(node[1])
-            if not node[2]:
-                return node
-            self._expand(node)
-        return None
-
-    def _stage(self, number: int) -> _Stage:
+    def _stage(self, stock_stage: int, depth: int) -> _Stage:
+        number = stock_stage * 10_000 + depth // self.board.weights.stage_moves
         if number not in self._stages:
-            self._stages[number] = _Stage()
+            self._stages[number] = _Stage(
+                self._records.setdefault(number if self.board.weights.own_records else stock_stage, {})
+            )
         return self._stages[number]
 
     def _expand(self, node: Node) -> None:
-        board, seen, serial = self._board, self._seen, self._serial
+        board, seen, serial = self.board, self._seen, self._serial
         width, per_step, stale = board.width, board.weights.step, board.weights.stale
-        here = self._stage(node[0][STOCK].stage)
-        steps = board.steps(node)
+        stock_stage = node[0][STOCK].stage
+        here = self._stage(stock_stage, node[3])
+        steps = self._stepper.steps(node)
         for step in steps:
             (piles, key, cost, depth, _), source, left, target, joined, _ = step
             was, onto = piles[source], piles[target]
@@ -111,18 +95,20 @@ class _Explorer:
                 continue
             seen.add(key)
             cost += left.cost + joined.cost - was.cost - onto.cost
-            stage = self._stage(left.stage) if source == STOCK else here
+            stage = self._stage(left.stage, depth) if source == STOCK and left.stage != stock_stage else here
             records, penalty = stage.records, stale
-            if 0 <= source < width and cost < records.get(left, 99999):
+            if 0 <= source < width and cost < records.get(left, _NO_RECORD):
                 records[left], penalty = cost, 0
-            if target >= 0 and cost < records.get(joined, 99999):
-                records[joined], penalty = cost, 0
-            if source < 0 and target < 0:
+            if target >= 0:
+                if cost < records.get(joined, _NO_RECORD):
+                    records[joined], penalty = cost, 0
+            elif not 0 <= source < width:
                 penalty = 0
             serial -= 1
-            heappush(stage.queue, (cost + depth * per_step + penalty, serial, step))
+            heappush(stage.queue, (cost + depth * per_step + penalty, serial, penalty, step))
         self._serial = serial
-        self._unspent += len(steps) + 1
-        if self._unspent >= _STEPS_BETWEEN_CHECKS:
+        self._unspent += len(steps) + _WORK_TO_EXPAND
+        if self._unspent >= _WORK_BETWEEN_CHECKS:
+            self.work += self._unspent
             self._budget.spend(self._unspent)
             self._unspent = 0

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TypeAlias
 
 from cardtable.cards import SUITS
 from cardtable.position import Position
 from cardtable.solver.building.faces import Faces
-from cardtable.solver.building.interning import Interned
+from cardtable.solver.building.interning import Store
 from cardtable.solver.building.shape import Shape
 from cardtable.solver.building.weights import Weights
 
@@ -17,22 +16,23 @@ Heights: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 class Home:
-    __slots__ = ("accepts", "cost", "key", "returnable", "returns", "safe")
+    __slots__ = ("accepts", "cost", "key", "returnable", "returns", "safe", "safe_mask")
 
     def __init__(self, key: int) -> None:
         self.key, self.cost = key, 0
         self.accepts: dict[int, Heights] = {}  # each card that can be founded, and the result
         self.safe: set[int] = set()  # those of them that are of no more use in play
+        self.safe_mask = 0
         self.returns: list[tuple[int, Heights]] = []  # each card worth taking back, and the result
-        self.returnable: set[int] = set()  # those, and the ones beneath that could follow them
+        self.returnable = 0  # a mask of those, and of the ones beneath that could follow them
 
 
 class Homes:
-    def __init__(self, shape: Shape, faces: Faces, weights: Weights, new_key: Callable[[], int]) -> None:
-        self._shape, self._faces, self._weights, self._new_key = shape, faces, weights, new_key
+    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store) -> None:
+        self._shape, self._faces, self._weights, self._new_key = shape, faces, weights, store.new_key
         self._takes_back = shape.takes_back
         self._highest_last = sorted(faces.in_pack, key=faces.height.__getitem__)
-        self.at: Interned[Heights, Home] = Interned(self._made)
+        self.at = store.table(self._made)
 
     def in_position(self, position: Position) -> Home:
         if self._shape.found is None:
@@ -50,8 +50,10 @@ class Homes:
                     home.accepts[faces.at_height(suit, size)] = _changed(heights, suit, index, 1)
                 if self._takes_back and size and (top := faces.at_height(suit, size - 1)) not in spare:
                     home.returns.append((top, _changed(heights, suit, index, -1)))
-                    home.returnable.update({faces.at_height(suit, height) for height in range(size)} - spare)
+                    cards = {faces.at_height(suit, height) for height in range(size)} - spare
+                    home.returnable |= sum(1 << card for card in cards)
         home.safe = spare & home.accepts.keys()
+        home.safe_mask = sum(1 << card for card in home.safe)
         sizes = tuple(size for sizes in heights for size in sizes)
         home.cost = self._weights.uneven * (max(sizes) * len(sizes) - sum(sizes)) // 4
         return home

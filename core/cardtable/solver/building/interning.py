@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
@@ -24,9 +24,20 @@ class Interned(dict[_K, _V]):
         return made
 
 
-def key_maker() -> Callable[[], int]:
-    """A source of keys for piles. A position's key is the sum of its piles', so their order does not count.
+class Store:
+    """The tables of one search, and the keys for its piles."""
 
-    With 112 random bits, the odds that any two of ten million positions share a key are about 1 in 10^20.
-    """
-    return partial(random.Random(0).getrandbits, 112)
+    def __init__(self) -> None:
+        self._tables: list[Interned[Any, Any]] = []
+        # A position's key is the sum of its piles', so their order does not count. With 112 random bits, the odds
+        # that any two of ten million positions share a key are about 1 in 10^20.
+        self.new_key: Callable[[], int] = partial(random.Random(0).getrandbits, 112)
+
+    def table(self, make: Callable[[_K], _V]) -> Interned[_K, _V]:
+        self._tables.append(Interned(make))
+        return self._tables[-1]
+
+    def clear(self) -> None:
+        """A table and its maker refer to each other, and so would hold their memory until the next collection."""
+        for table in self._tables:
+            table.clear()

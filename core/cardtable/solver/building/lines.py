@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from cardtable.moves import Move, Rule
 from cardtable.piles import Pile
 from cardtable.position import Position
-from cardtable.solver.building.board import CELLS, HOME, SILENT, STOCK, Board, Step
+from cardtable.solver.building.nodes import CELLS, HOME, SILENT, STOCK, Step
 from cardtable.solver.building.shape import Shape
 
 
-def real_moves(board: Board, position: Position, steps: Iterable[Step]) -> list[Move]:
-    shape, moves = board.shape, []
+def real_moves(shape: Shape, position: Position, steps: Iterable[Step]) -> list[Move]:
+    moves = []
     for step in steps:
         _, source, _, _, _, which = step
         if which == SILENT:

@@ -16,6 +16,7 @@ from cardtable.rules.stock import Draw, Redeal
 from cardtable.ruleset import Ruleset
 
 _KNOWN = (Build, Park, Refill, Found, Collect, Draw, Redeal, Gather)
+_MOST_COLUMNS = 60  # so that a byte can tell them apart
 _P = TypeVar("_P", bound=Part)
 
 
@@ -63,7 +64,7 @@ def shape_of(ruleset: Ruleset) -> Shape | None:
     if not all(map(_is_stock_part, parts)) or len({type(part) for part in parts}) < len(parts):
         return None
     build, goal = _only(parts, Build), _only(parts, Gather)
-    if build is None or goal is None or not build.targets or not goal.piles:
+    if build is None or goal is None or not 0 < len(build.targets) <= _MOST_COLUMNS or not goal.piles:
         return None
     park, draw = _only(parts, Park), _only(parts, Draw)
     cells = park.targets if park else ()
