@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
-from cardtable.fields import checked
+from cardtable.fields import checked, plain_key
 from cardtable.game import Game, check_options
 from cardtable.options import Options, preferences
 from cardtable.plugins.catalog import Catalog
@@ -59,6 +59,8 @@ class App:
         self._database = Database(self.folders.data / STORE_NAME, self.notify)
         self._store = Store(self._database)
         self._open: dict[str, _Open] = {}
+        if "deck" in self.preferences.model_fields_set and (name := self.installed_deck(self.preferences.deck)):
+            self.preferences = self.preferences.model_copy(update={"deck": name})
 
     def __enter__(self) -> Self:
         return self
@@ -66,11 +68,30 @@ class App:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def deck_folders(self) -> list[Path]:
-        from cardtable.decks import SHIPPED
+    def game(self, name: str) -> Game:
+        """As `catalog.game`, and if the game is missing, the error tells of any save that waits for it."""
+        try:
+            return self.catalog.game(name)
+        except CardtableError as error:
+            if any(plain_key(saved.game) == plain_key(name) for saved in self.saved_games()):
+                raise CardtableError(f"{error} Your saved game of it is kept until its plugin is back.") from error
+            raise
 
+    def deck_folders(self) -> list[Path]:
         with suppress(OSError):
             self.folders.decks.mkdir(parents=True, exist_ok=True)
+        return self._deck_folders()
+
+    def installed_deck(self, name: str) -> str | None:
+        """The proper spelling of a deck's name, or None if there is no such deck."""
+        from cardtable.decks import find_decks
+
+        names = [deck.name for deck in find_decks(self._deck_folders())]
+        return name if name in names else next((each for each in names if plain_key(each) == plain_key(name)), None)
+
+    def _deck_folders(self) -> list[Path]:
+        from cardtable.decks import SHIPPED
+
         return [SHIPPED, self.folders.decks, *self.catalog.deck_folders]
 
     # Settings
@@ -171,9 +192,7 @@ class App:
         """A file with moves is saved beside any game in progress, and never counted. One without is a new deal."""
         save = saves.read_export(Path(path))
         try:
-            if save.game not in self.catalog.games:
-                raise CardtableError(f'It is a game of "{save.game[:60]}", whose plugin is not installed.')
-            game = self.catalog.games[save.game]
+            game = self.catalog.game(save.game[:100])
             session = saves.replayed(save, game, preferences(self.options(game)))
         except CardtableError as error:
             raise saves.not_imported(Path(path), error) from error

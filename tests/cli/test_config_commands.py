@@ -29,6 +29,13 @@ def test_check_lists_every_problem(home):
     assert "20 more problems" in cardtable("games").err
 
 
+def test_a_deck_is_named_in_any_letter_case_and_a_missing_one_is_mentioned(home):
+    (home / "settings.toml").write_text('[app]\ndeck = "Four_Colour"\n')
+    assert cardtable("config", "show", "--json").json["app"]["deck"] == "four-colour"
+    (home / "settings.toml").write_text('[app]\ndeck = "tarot"\n')
+    assert '"tarot" is not installed' in cardtable("config", "check").err
+
+
 def test_show_is_shaped_like_the_file_and_warns_beside_it(home):
     (home / "settings.toml").write_text('[App]\nAudio = "off"\n[games.pyramid]\nredeals = -1\ntutor = yes\n')
     outcome = cardtable("config", "show", "--json")

@@ -127,6 +127,18 @@ def test_a_saved_game_keeps_its_rules_and_says_so():
     assert len(cardtable("replay", "pyramid", "--saved", "--json").json["moves"]) == 2
 
 
+def test_moves_may_follow_a_piped_deal(cards):
+    terminal(cards, "draw", arguments="play pyramid --cards -")
+    assert cardtable("replay", "pyramid", "--saved", "--json").json["moves"] == ["draw"]
+
+
+def test_a_save_waits_for_its_plugin(home):
+    terminal("draw", arguments="play pyramid")
+    (home / "settings.toml").write_text('[app]\ndisabled_plugins = ["pyramid"]\n')
+    assert "saved game of it is kept" in cardtable("play", "pyramid").err
+    assert "A saved game of pyramid is kept" in terminal().out
+
+
 def test_a_win_shows_in_stats_and_can_be_shared(tmp_path, monkeypatch):
     cards, moves = playthrough("piramide", "won")
     terminal(f"new piramide {cards}", *moves)

@@ -103,7 +103,8 @@ def test_a_closed_pipe_is_quiet():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_stops_quietly_and_keeps_the_game():
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_play_quietly_and_keeps_the_game_and_preferences(home, ending):
     with subprocess.Popen(
         [*COMMAND, "play", "pyramid", "--deal", "1", "--frontend", "text"],
         stdin=subprocess.PIPE,
@@ -113,8 +114,9 @@ def test_ctrl_c_stops_quietly_and_keeps_the_game():
         # A test run in the background inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        print("draw", file=process.stdin, flush=True)
+        print("tutor on\ndraw", file=process.stdin, flush=True)
         next(line for line in process.stdout if line.startswith("Move 1"))
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(30), process.stderr.read()) == (130, "")
+        process.send_signal(ending)
+        assert (process.wait(30), process.stderr.read()) == (128 + ending, "")
+    assert "tutor = true" in (home / "settings.toml").read_text()
     assert cardtable("replay", "pyramid", "--saved", "--json").json["moves"] == ["draw"]

@@ -81,6 +81,8 @@ def test_values_are_taken_as_people_type_them(file, start, text, key, value):
         ("redeals = = 2", ["redeals", "unlimited"]),
         ("clear_bonus = [1, 2", ["clear_bonus", "square brackets"]),
         ("clear_bonus = " + "[" * 5000, ["clear_bonus"]),
+        ("redeals = 0x" + "9" * 5000, ["redeals"]),
+        ("redeals." * 5000 + "limit = 2", ["redeals"]),
         ("redeals.limit = 2", ["redeals", "unlimited"]),
         ("redeels = 2", ["redeels", 'Did you mean "redeals"']),
         ("redeals: 2", ["redeals", "key = value"]),

@@ -13,7 +13,9 @@ _WINDOW_FORM = f'width by height, such as "1024x768", each from {_SMALLEST_SIDE}
 
 
 class Preferences(LenientModel):
-    deck: str = Field("classic", description='The card art. "cardtable decks list" names the decks.')
+    deck: Annotated[str, Offer((), 'a name from "cardtable decks list"')] = Field(
+        "classic", min_length=1, description="The card art."
+    )
     back: Literal["first", "second"] = Field("first", description="Which of the deck's two backs is used.")
     window: Annotated[str, Offer((), _WINDOW_FORM)] = Field(
         "", description="The window's size. While it is empty, you are asked."

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 Keys = tuple[str, ...]
@@ -14,10 +15,11 @@ _STRING = r""""(?:[^"\\\r\n]|\\.)*+"|'[^'\r\n]*+'"""
 _ASSIGNMENT = re.compile(rf"[\s\ufeff]*+((?:[\w.-]|[^\S\r\n]|{_STRING})++)=[^\S\r\n]*+")
 _HEADER = re.compile(r"(\[*+)([^\[\]#=]*+)(\]*+)\s*+(#.*)?")
 _KEY_PART = re.compile(rf"(?:{_STRING}|[^.])+")
-_TOKEN = re.compile(rf"{_STRING}|#.*|\S")
+_TOKEN = re.compile(rf"{_STRING}|[#\"'][^\r\n]*|\S")
 _BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*")
 _STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", '"""\'\' -')
 _LONGEST_TEXT_BLOCK = 200  # lines
+_DEEPEST_KEY = 20
 
 
 class Statement(NamedTuple):
@@ -58,7 +60,7 @@ def statements(text: str) -> Iterator[Statement]:
             kind, fault = _stray(bare)
             if kind == "section":
                 # Even a broken heading ends the section above, or its settings would land there.
-                section = _keys(re.split(r"[\]#]", bare.lstrip("["))[0])
+                section = _keys(re.split(r"[\]#]", bare.lstrip("[")[:200])[0])
             yield Statement(kind, index + 1, offset, offset + len(line.rstrip("\r\n")), section, fault=fault)
         offset += sum(map(len, lines[index : index + taken]))
         index += taken
@@ -75,7 +77,7 @@ def _stray(line: str) -> tuple[Literal["section", "value"], str]:
 
 
 def _keys(text: str) -> Keys:
-    return tuple(part.strip().strip("\"'") for part in _KEY_PART.findall(text))
+    return tuple(part.strip().strip("\"'") for part in _KEY_PART.findall(text)[:_DEEPEST_KEY])
 
 
 def _value_text(lines: list[str], first: int, column: int) -> tuple[str, int]:
@@ -107,10 +109,10 @@ def _begins_anew(line: str) -> bool:
 def _value(written: str, key: str) -> tuple[Any, str]:
     straight = written.translate(_STRAIGHTENED).replace("\r\n", "\n").replace("\r", "\n")
     for text in dict.fromkeys([written, straight]):
-        try:
-            return tomllib.loads(f"value = {text}")["value"], ""
-        except (ValueError, RecursionError):
-            continue
+        with suppress(ValueError, RecursionError):
+            value = tomllib.loads(f"value = {text}")["value"]
+            repr(value)  # A number too long to print could not be explained later.
+            return value, ""
     # Such as True or unlimited with no quotes; the setting's own type decides whether it will do.
     if _BARE_WORDS.fullmatch(straight):
         return straight, ""

@@ -8,12 +8,18 @@ from contextlib import suppress
 DONE, REFUSED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
+class Terminated(BaseException):
+    """The system asked the program to end, with the signal whose number this carries."""
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong is told in a sentence."""
     try:
         return _reporting_errors(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Terminated as signal:
+        return 128 + int(signal.args[0])
 
 
 def _reporting_errors(arguments: list[str]) -> int:
@@ -33,7 +39,7 @@ def _reporting_errors(arguments: list[str]) -> int:
     except Exception as error:
         if os.environ.get("CARDTABLE_DEBUG"):
             raise
-        warn(f"Cardtable had to stop: {summarize(error)}. Set CARDTABLE_DEBUG=1 to see where.")
+        warn(f"Cardtable had to stop: {summarize(error)}. Set CARDTABLE_DEBUG=1 for the details.")
         status = REFUSED
     _drop_unwritable_output()
     return status

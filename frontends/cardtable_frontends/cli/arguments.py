@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +19,7 @@ from cardtable.storage.files import MEGABYTE, read_stream, read_text
 from cardtable.storage.folders import expanded
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.text.console import say, warn
+from cardtable_frontends.text.prompt import without_litter
 
 __all__ = [
     "CardsOption",
@@ -35,6 +36,7 @@ __all__ = [
     "first_deal",
     "opened_app",
     "parse_settings",
+    "piped_deal",
     "print_json",
     "read_deals",
     "say",
@@ -73,7 +75,7 @@ def parse_settings(assignments: Iterable[str] | None) -> dict[str, Any]:
 
 def chosen_game(app: App, name: str, assignments: Iterable[str] | None = None) -> Game:
     """The game with this id. From here on `app.ruleset(game)` includes the values of `--set`."""
-    game = app.catalog.game(name)
+    game = app.game(name)
     if values := parse_settings(assignments):
         app.override_options(game, values)
     return game
@@ -110,7 +112,8 @@ def deal_numbers(text: str) -> range:
 
 def read_deals(ruleset: Ruleset, file: str | Path) -> list[Deal]:
     """Every deal in a `--cards` file. There is at least one."""
-    return list(_deals(ruleset, str(file)))
+    name, lines = _deal_lines(str(file))
+    return [_deal(ruleset, name, number, cards) for number, cards in lines]
 
 
 def first_deal(ruleset: Ruleset, file: str | Path) -> Deal:
@@ -122,9 +125,12 @@ def first_deal(ruleset: Ruleset, file: str | Path) -> Deal:
     return deal
 
 
-def _deals(ruleset: Ruleset, file: str) -> Iterator[Deal]:
-    name, lines = _deal_lines(file)
-    return (_deal(ruleset, name, number, line) for number, line in lines)
+def piped_deal(ruleset: Ruleset) -> Deal:
+    """The first deal on standard input, leaving the lines after it to be read as moves."""
+    for number, line in enumerate(iter(sys.stdin.readline, ""), 1):
+        if cards := _cards_on(without_litter(line)):
+            return _deal(ruleset, "Standard input", number, cards)
+    raise CardtableError("Standard input holds no deal.")
 
 
 def _deal_lines(file: str) -> tuple[str, list[tuple[int, str]]]:
@@ -132,15 +138,16 @@ def _deal_lines(file: str) -> tuple[str, list[tuple[int, str]]]:
         name, text = "Standard input", read_stream(sys.stdin.buffer, "Standard input", _LARGEST_CARDS_FILE)
     else:
         name, text = file, read_text(expanded(file), _LARGEST_CARDS_FILE)
-    lines = [
-        (number, cards)
-        for number, line in enumerate(re.split(r"\r\n|\r|\n", text.content), 1)
-        if (cards := re.sub("[\"';,\ufeff\u200b\x1a]", " ", line.partition("\t")[0]).strip())
-        and not cards.startswith("#")
-    ]
+    numbered = enumerate(re.split(r"\r\n|\r|\n", text.content), 1)
+    lines = [(number, cards) for number, line in numbered if (cards := _cards_on(line))]
     if not lines:
         raise CardtableError(f"{name} holds no deal.")
     return name, lines
+
+
+def _cards_on(line: str) -> str:
+    cards = re.sub("[\"';,\ufeff\u200b\x1a]", " ", line.partition("\t")[0]).strip()
+    return "" if cards.startswith("#") else cards
 
 
 def _deal(ruleset: Ruleset, name: str, number: int, cards: str) -> Deal:

@@ -7,7 +7,16 @@ from typing import Annotated
 
 import typer
 
-from cardtable_frontends.cli import BAD_INPUT, DONE, INTERRUPTED, config_commands, deck_commands, game_commands
+from cardtable_frontends.cli import (
+    BAD_INPUT,
+    DONE,
+    INTERRUPTED,
+    config_commands,
+    deck_commands,
+    game_commands,
+    plugin_commands,
+    solver_commands,
+)
 from cardtable_frontends.cli.launch import opened_app, run_frontend
 from cardtable_frontends.text.console import say, warn
 
@@ -46,11 +55,14 @@ cardtable.command()(game_commands.rules)
 # So that a negative number is refused as a deal, not as an option.
 cardtable.command(context_settings={"ignore_unknown_options": True})(game_commands.deal)
 cardtable.command()(game_commands.replay)
+cardtable.command()(solver_commands.solve)
+cardtable.command()(solver_commands.survey)
 cardtable.command()(game_commands.stats)
 cardtable.command()(game_commands.export)
 cardtable.command("import")(game_commands.import_)
 cardtable.add_typer(config_commands.commands, name="config")
 cardtable.add_typer(deck_commands.commands, name="decks")
+cardtable.add_typer(plugin_commands.commands, name="plugin")
 
 
 _built = cache(typer.main.get_command)
@@ -72,7 +84,7 @@ def run(arguments: list[str]) -> int:
             raise
         message = error.format_message()
         path = getattr(getattr(error, "ctx", None), "command_path", "cardtable")
-        stop_mark = "" if message.endswith((".", "?", ")")) else "."
+        stop_mark = "" if message.endswith((".", "?", "?)")) else "."
         warn(message if "\n" in message else f'{message}{stop_mark} Try "{path} --help".')
         return BAD_INPUT
     return DONE

@@ -13,7 +13,7 @@ from cardtable.wording import listed
 from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import JsonOption, print_json
 from cardtable_frontends.cli.launch import opened_app
-from cardtable_frontends.text.console import say
+from cardtable_frontends.text.console import say, warn
 
 commands = typer.Typer(help="Find, create, check and show the settings file.", rich_markup_mode=None)
 
@@ -41,6 +41,7 @@ def check(as_json: JsonOption = False) -> None:
     with App() as app:
         file, problems = app.folders.settings_file, app.settings.problems(app.catalog)
         absent = app.settings.absent_games(app.catalog)
+        missing_deck = None if app.installed_deck(app.preferences.deck) else app.preferences.deck
     if as_json:
         print_json(problems)
     elif problems:
@@ -49,6 +50,8 @@ def check(as_json: JsonOption = False) -> None:
         say(f"{file} has no problems." if file.exists() else f"There is no {file}, so the defaults apply.")
         if absent:
             say(f"It keeps settings for games that are not installed: {listed(absent)}.")
+    if missing_deck:
+        warn(f'The deck "{missing_deck}" is not installed. "cardtable decks list" names those that are.')
     if problems:
         raise typer.Exit(REFUSED)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import io
 import re
 import sys
 import textwrap
@@ -30,6 +31,7 @@ from cardtable_frontends.cli.arguments import (
     exactly_one,
     first_deal,
     parse_settings,
+    piped_deal,
     print_json,
 )
 from cardtable_frontends.cli.columns import columns
@@ -59,10 +61,11 @@ def play(
         game = chosen_game(app, name, settings)
         if deal is not None:
             session = app.new_game(game, deal_number(deal))
+        elif cards == "-":
+            session = app.new_game(game, piped_deal(app.ruleset(game)))
+            _read_from_the_keyboard_again()
         elif cards is not None:
             session = app.new_game(game, first_deal(app.ruleset(game), cards))
-            if cards == "-":
-                _read_from_the_keyboard_again()
         elif daily:
             with Advice(app) as advice:
                 session = advice.daily_game(game, datetime.date.today())
@@ -74,8 +77,12 @@ def play(
 
 
 def _read_from_the_keyboard_again() -> None:
-    """After a deal has been piped in, so that the terminal front end can still be played."""
-    if sys.stdout.isatty():
+    """If a deal was piped in with no moves after it, so that the terminal front end can still be played."""
+    if sys.stdin.isatty() or not sys.stdout.isatty():
+        return
+    if moves := sys.stdin.read().strip():
+        sys.stdin = io.StringIO(moves)
+    else:
         with suppress(OSError):
             sys.stdin = open("CONIN$" if sys.platform == "win32" else "/dev/tty", errors="replace")  # noqa: PTH123, SIM115
 
@@ -201,7 +208,7 @@ def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, 
 def export(name: GameArgument, file: _FileArgument) -> None:
     """Write the saved game to a file that can be shared."""
     with opened_app() as app:
-        game = app.catalog.game(name)
+        game = app.game(name)
         session, path = app.last_saved(game), expanded(file)
         if path.resolve() == app.folders.settings_file.resolve():
             raise CardtableError(f"{path} is the settings file. Choose another name.")

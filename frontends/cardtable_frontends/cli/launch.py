@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from cardtable import CardtableError, Frontend, FrontendUnavailable, Game, Session
 from cardtable.app import App
 from cardtable.errors import did_you_mean
 from cardtable.fields import plain_key
 from cardtable.wording import listed
+from cardtable_frontends.cli import Terminated
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import warn
 
@@ -31,7 +33,7 @@ def launch_quickly(game_name: str | None) -> None:
     with opened_app() as app:
         session = None
         if game_name is not None:
-            game = app.catalog.game(game_name)
+            game = app.game(game_name)
             session = app.resume(game) or fresh_game(app, game)
         run_frontend(app, None, session)
 
@@ -55,6 +57,24 @@ def find_frontend(app: App, name: str) -> Frontend:
     raise FrontendUnavailable(f'There is no front end "{name}".{advice}')
 
 
+@contextmanager
+def _unwinding_when_told_to_end() -> Iterator[None]:
+    """So that closing the terminal, or logging out, stores the clock and the preferences as quitting does."""
+
+    def end(number: int, _: object) -> None:
+        raise Terminated(number)
+
+    endings = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+    with ExitStack() as stack:
+        for number in endings:
+            # Only the main thread may set a handler, and under nohup there is one to respect.
+            if signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):
+                    stack.callback(signal.signal, number, signal.signal(number, end))
+        yield
+
+
+@_unwinding_when_told_to_end()
 def run_frontend(app: App, name: str | None, session: Session | None) -> None:
     """Play until the player quits. Only a front end that was not asked for by name is replaced by the terminal."""
     # A window shows these too, but the terminal keeps them where they can be copied.

@@ -57,7 +57,11 @@ def read_line() -> str:
         line = None
     if line is None:
         raise Quit
-    return _LITTER.sub("", line[:_LONGEST_LINE]).strip()
+    return without_litter(line[:_LONGEST_LINE]).strip()
+
+
+def without_litter(line: str) -> str:
+    return _LITTER.sub("", line)
 
 
 def typed_path(text: str) -> Path:
