@@ -17,6 +17,8 @@ import cardtable.testing
 
 PINNED = Path(__file__).with_name("public_api.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
+# Our own front ends use more of these than is promised to others.
+PUBLIC_AS_FAR_AS_DOCUMENTED = ("App", "Box", "Controller", "Geometry")
 
 
 def signature(function: Any) -> str:
@@ -24,6 +26,10 @@ def signature(function: Any) -> str:
     parameters = inspect.signature(function).parameters.values()
     bare = [each.replace(annotation=each.empty) for each in parameters if not re.match("_|self$|cls$", each.name)]
     return re.sub(r"<[^>]*>", "...", str(inspect.Signature(bare)))
+
+
+def front_end_reference() -> str:
+    return REFERENCE.read_text("utf-8").partition("## Front ends")[2]
 
 
 def members(kind: type) -> Iterator[str]:
@@ -38,6 +44,8 @@ def members(kind: type) -> Iterator[str]:
     names = {name for base in declaring for name in (*vars(base), *inspect.get_annotations(base))}
     names -= {each.name for each in fields(kind)} if is_dataclass(kind) else set(getattr(kind, "_fields", ()))
     for name in sorted(name for name in names if not name.startswith("_")):
+        if kind.__name__ in PUBLIC_AS_FAR_AS_DOCUMENTED and not re.search(f"`{name}[`(]", front_end_reference()):
+            continue
         member = getattr(kind, name, None)
         yield f".{name}{signature(member) if inspect.isroutine(member) else ''}"
 
@@ -72,6 +80,20 @@ def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
 def test_the_reference_names_every_export(module: ModuleType) -> None:
     text = REFERENCE.read_text("utf-8")
     assert [name for name in module.__all__ if not re.search(rf"`@?{name}\b", text)] == []
+
+
+def test_documented_attributes_exist() -> None:
+    with cardtable.App() as app:
+        session = app.new_game(app.catalog.game("golf"), 1)
+    geometry = cardtable.Geometry(session.ruleset.piles, cardtable.Box(0, 0, 800, 600))
+    for value, names in [
+        (app, "catalog preferences"),
+        (app.catalog, "games frontends deck_folders plugins"),
+        (session, "ruleset deal options listeners clock"),
+        (session.ruleset, "game options pack top_rank piles rules effects goal terms"),
+        (geometry, "card_width card_height"),
+    ]:
+        assert [name for name in names.split() if not hasattr(value, name)] == []
 
 
 if __name__ == "__main__":
