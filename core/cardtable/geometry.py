@@ -102,6 +102,8 @@ class Geometry:
         self.card_width = width = max(3, round(height * aspect))
         padding = _PADDING * width
         spread = min((area.width - 2 * padding - width) / max(extent.width - 1, 1) / width, _MOST_SPREAD)
+        if any(pile.covered_by for pile in piles):
+            spread = 1  # wider gaps would show slivers of the cards beneath
         left = area.x + (area.width - ((extent.width - 1) * spread + 1) * width) / 2
         open_ended = [
             pile.fan == "down" and pile.room > 2 and not any(_lies_below(other, claim) for other in claims)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import time
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from cardtable import Card
 from cardtable.app import App
 from cardtable.decks import Deck, DrawJob, Sheet, find_decks, nearest_sheet
-from cardtable.decks.sheet import FACES, clamp_height
+from cardtable.decks.sheet import CELLS, FACES, clamp_height
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.graphics.picture import Picture
 
 _FIRST_HEIGHT = 160
+_TINY_HEIGHT = 90
 _SETTLE_SECONDS = 0.25  # a window being dragged to a new size is not redrawn for at every step
 CORNER = 0.06  # a card's corner radius, in card widths
 
@@ -113,13 +114,9 @@ class CardArt:
 
     def _picture(self, sheet: Sheet, height: float) -> tuple[Picture, int]:
         # Sampling a much larger sheet would sparkle, so small cards come from a reduced copy.
-        times = max(int(sheet.card_height / max(height, 1) / 1.3), 1)
-        times = 1 << (times.bit_length() - 1)
+        times = max(int(sheet.card_height / max(height, 1) / 1.15), 1)
         if times not in self._pictures:
-            small = Image.frombuffer("RGBX", (sheet.width, sheet.height), sheet.pixels, "raw", "RGBX", 0, 1).reduce(
-                times
-            )
-            self._pictures[times] = Picture(*small.size, small.tobytes())
+            self._pictures[times] = _reduced(sheet, times)
         return self._pictures[times], times
 
     def paint(
@@ -135,3 +132,16 @@ class CardArt:
         right, bottom = x + sheet.card_width + 2 * margin, y + sheet.card_height + 2 * margin
         cell = box.grown(margin * box.width / sheet.card_width, margin * box.height / sheet.card_height)
         canvas.picture(picture, cell, (x / across, y / down, right / across, bottom / down), tint, angle)
+
+
+def _reduced(sheet: Sheet, times: int) -> Picture:
+    # As RGBX, because Pillow would premultiply RGBA a second time.
+    small = Image.frombuffer("RGBX", (sheet.width, sheet.height), sheet.pixels, "raw", "RGBX", 0, 1).reduce(times)
+    if sheet.card_height / times < _TINY_HEIGHT:
+        # The fine edge is lost at this size, and overlapping cards would run together.
+        pen = ImageDraw.Draw(small)
+        for x, y in map(sheet.cell, range(CELLS)):
+            card = Box(x + sheet.margin, y + sheet.margin, sheet.card_width, sheet.card_height).scaled(1 / times)
+            corners = int(card.x), int(card.y), round(card.right) - 1, round(card.bottom) - 1
+            pen.rounded_rectangle(corners, 2, outline=(96, 104, 100, 255))
+    return Picture(*small.size, small.tobytes())

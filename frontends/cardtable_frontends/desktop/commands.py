@@ -91,10 +91,8 @@ class Commands:
         if table is None or table.session.ruleset.game.id != game.id or after == before:
             return
         session, needs_new_deal = table.session, after["deals"] == "winnable"
-        if (
-            after == rule_options(session.options)
-            or ({**after, "deals": None} == {**before, "deals": None}
-            and not needs_new_deal)
+        if after == rule_options(session.options) or (
+            {**after, "deals": None} == {**before, "deals": None} and not needs_new_deal
         ):
             return
         again = Button("New deal now", self.new_game) if needs_new_deal else Button("Restart now", self.restart)

@@ -60,7 +60,7 @@ class Desk:
         self.options_changes = 0  # lets pictures of games know when they are out of date
         self.failures: list[BaseException] = []  # faults of ours that were shown to the player
         self._dialogs: list[tuple[Dialog, str]] = []  # each with the focus to go back to
-        self._sounds = Sounds(app.folders.cache)
+        self.sounds = Sounds(app.folders.cache)
         self._sounds_due: list[tuple[float, str]] = []
         self._changed = True
 
@@ -83,7 +83,7 @@ class Desk:
         for dialog in self.dialogs:
             dialog.close()
         self.art.close()
-        self._sounds.close()
+        self.sounds.close()
         if "advisor" in vars(self):
             self.advisor.close()
 
@@ -217,4 +217,4 @@ class Desk:
                 self._sounds_due.append((when, name))
                 self.ui.again(wait)
             elif self.app.preferences.audio:
-                self._sounds.play(name)
+                self.sounds.play(name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from cardtable_frontends.desktop.desk import Desk
 
 _MARGIN, _GAP, _NARROWEST_TILE = 24, 14, 215
+_RECENT_HEIGHT = 52
 _ALL = "All games"
 
 
@@ -73,9 +75,7 @@ class Launcher(Layer):
 
     def key(self, name: str) -> bool:
         ui = self._desk.ui
-        tiles = [
-            region for region in ui.regions.values() if region.id.startswith("play ") and region.id.count(" ") == 2
-        ]
+        tiles = [region for region in ui.regions.values() if region.id.startswith(("recent ", "play "))]
         here = next((tile for tile in tiles if tile.id == ui.focus), None)
         if name == "Enter" and ui.focus in ("", "search") and tiles and tiles[0].action:
             tiles[0].action()
@@ -140,20 +140,17 @@ class Launcher(Layer):
         across = max(int((area.width + _GAP) // (_NARROWEST_TILE + _GAP)), 1)
         width = (area.width - _GAP * (across - 1)) / across
         height = round(width * 0.62) + TEXT_HEIGHT
-        sections = {"all": self.matches()}
+        games, y = self.matches(), area.y
         if self._recent and self._family == _ALL and not self._search.value.strip():
-            sections = {"recent": self._recent[:across], **sections}
-        y = area.y
-        for section, games in sections.items():
-            if len(sections) > 1:
-                ui.canvas.text("Recent" if section == "recent" else _ALL, Box(area.x, y, area.width, 22), theme.HEADING)
-                y += 30
-            for index, game in enumerate(games):
-                row, column = divmod(index, across)
-                box = Box(area.x + column * (width + _GAP), y + row * (height + _GAP), width, height)
-                self._tiles[game.id].draw(ui, box, f"play {section} {game.id}", self._saved.get(game.id))
-            y += -(-len(games) // across) * (height + _GAP)
-        if not sections["all"]:
+            for column, game in enumerate(self._recent[:across]):
+                box = Box(area.x + column * (width + _GAP), y, width, _RECENT_HEIGHT)
+                self._tiles[game.id].draw_recent(ui, box, self._saved.get(game.id))
+            y += _RECENT_HEIGHT + _GAP
+        for index, game in enumerate(games):
+            row, column = divmod(index, across)
+            box = Box(area.x + column * (width + _GAP), y + row * (height + _GAP), width, height)
+            self._tiles[game.id].draw(ui, box, self._saved.get(game.id))
+        if not games:
             text = f'No game matches "{self._search.value.strip()}".' if self._games else "No games are installed."
             ui.canvas.text(text, Box(area.x, y + 60, area.width, 30), theme.HEADING, theme.MUTED, "centre")
-        return y - area.y
+        return y - area.y + math.ceil(len(games) / across) * (height + _GAP)

@@ -23,7 +23,7 @@ RAISED, HOVER = faded(WHITE, 0.08), faded(WHITE, 0.16)
 TEXT, MUTED, DISABLED = rgb(0xF4F1E6), rgb(0xA9BFB2), rgb(0x5C7166)
 ACCENT, ACCENT_HOVER, ON_ACCENT = rgb(0xF2C45A), rgb(0xFFD97D), rgb(0x241B05)
 GOOD, BAD, FOCUS = rgb(0x8FE3A5), rgb(0xFF9A8A), rgb(0x7CCBFF)
-SELECTED_CARD = rgb(0xFFE08A)
+SELECTED_CARD, COVERED_CARD, REMOVED_CARD = rgb(0xFFE08A), rgb(0xE2E7E2), rgb(0x8FB09C)
 KEYBOARD = rgb(0xFF7AD9)  # the focus on the table, which must stand out from felt, cards and every other mark
 
 

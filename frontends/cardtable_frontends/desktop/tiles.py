@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cardtable import Card, CardtableError, Game, Session
 from cardtable.app import SavedGame
 from cardtable.geometry import Box, Geometry
-from cardtable.wording import counted
+from cardtable.wording import clock, counted
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table.painting import paint_slot
 from cardtable_frontends.desktop.widgets import controls
@@ -48,10 +48,28 @@ class Tile:
             cards += shown[-1:] if pile.fan == "none" else shown
         self._picture = key, [geometry.slot(pile) for pile in piles if pile.slot and not piles[pile]], cards
 
-    def draw(self, ui: Ui, box: Box, region_id: str, saved: SavedGame | None) -> None:
-        canvas, commands, game = ui.canvas, self._desk.commands, self._game
-        play = partial(commands.play, game) if self._desk.art.deck else None
-        ui.add(Region(region_id, box, play))
+    def _play(self) -> None:
+        if self._desk.art.deck:
+            self._desk.commands.play(self._game)
+
+    def draw_recent(self, ui: Ui, box: Box, saved: SavedGame | None) -> None:
+        canvas, region_id = ui.canvas, f"recent {self._game.id}"
+        ui.add(Region(region_id, box, self._play))
+        canvas.fill(box, theme.PANEL, 11)
+        canvas.outline(box, theme.ACCENT if ui.is_hovered(region_id) else theme.LINE, 11)
+        text = Box(box.x + 13, box.y + 6, box.width - 46, 22)
+        canvas.text(self._game.name, text, theme.STRONG)
+        if saved and not saved.problem:
+            line = f"Continue  ·  {counted(saved.moves, 'move')}  ·  {clock(saved.seconds)}"
+            canvas.text(line, text.moved(0, 18), theme.SMALL, theme.ACCENT)
+        else:
+            canvas.text("Played lately  ·  Deal again", text.moved(0, 18), theme.SMALL, theme.MUTED)
+        canvas.icon("more", box.right_part(36), theme.MUTED)
+        ui.focus_ring(region_id, box, 11)
+
+    def draw(self, ui: Ui, box: Box, saved: SavedGame | None) -> None:
+        canvas, game, region_id = ui.canvas, self._game, f"play {self._game.id}"
+        ui.add(Region(region_id, box, self._play))
         if not box.overlap(canvas.clip):
             return
         lit = ui.is_hovered(region_id)
@@ -67,7 +85,7 @@ class Tile:
         if saved:
             self._draw_badge(ui, picture, saved)
         ui.focus_ring(region_id, box, 11)
-        self._draw_options(ui, box.grown(-6).bottom_part(28), region_id)
+        self._draw_options(ui, box.grown(-6).bottom_part(28))
 
     def _draw_picture(self, ui: Ui, area: Box) -> None:
         canvas, scale = ui.canvas, ui.canvas.scale
@@ -85,16 +103,16 @@ class Tile:
         ui.canvas.fill(badge, theme.BAD if saved.problem else theme.ACCENT, 12)
         ui.canvas.text(text, badge, theme.LABEL, theme.ON_ACCENT, "centre")
 
-    def _draw_options(self, ui: Ui, row: Box, region_id: str) -> None:
+    def _draw_options(self, ui: Ui, row: Box) -> None:
         if self._problem:
             return
         commands = self._desk.commands
         options = Button("Options", partial(commands.show_options, self._game), icon="options")
         box = row.left_part(controls.button_width(ui, options, theme.LABEL, 7))
-        controls.button(ui, options, box, region_id=f"{region_id} options", flat=True, font=theme.LABEL)
+        controls.button(ui, options, box, region_id=f"options {self._game.id}", flat=True, font=theme.LABEL)
         switch = row.right_part(104).moved(-7, 0)
         ui.canvas.text(
             "Winnable", switch.left_part(66), theme.SMALL, theme.TEXT if self._winnable else theme.MUTED, "right"
         )
         change = partial(commands.set_winnable, self._game)
-        controls.switch(ui, f"{region_id} winnable", switch, self._winnable, change, size=0.8)
+        controls.switch(ui, f"winnable {self._game.id}", switch, self._winnable, change, size=0.8)

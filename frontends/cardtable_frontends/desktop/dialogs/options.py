@@ -96,7 +96,7 @@ class OptionsForm(Dialog):
         for setting in self._settings.values():
             if y > box.y:
                 ui.canvas.fill(Box(box.x, y, box.width, 1), theme.faded(theme.WHITE, 0.06))
-            y += self._draw_row(ui, setting, Box(box.x, y, box.width, 50))
+            y += self._draw_row(ui, setting, Box(box.x, y, box.width, 48))
         return y - box.y
 
     def _draw_row(self, ui: Ui, setting: Setting, row: Box) -> float:
@@ -106,7 +106,7 @@ class OptionsForm(Dialog):
             offered.append(Choice(self._in_force[key], str(self._in_force[key])))
         is_strip = offered and controls.choices_width(ui, offered) <= _WIDEST_CHOICES
         width = controls.choices_width(ui, offered) if is_strip else _FIELD_WIDTH
-        control = row.right_part(width).grown(0, -9)
+        control = row.right_part(width).grown(0, -8)
         if setting.is_switch:
             controls.switch(ui, key, control, value, change)
         elif is_strip:
@@ -114,8 +114,8 @@ class OptionsForm(Dialog):
         else:
             self._fields[key].draw(ui, control, faulty=key in self._faults)
         words = row.left_part(row.width - (controls.SWITCH_WIDTH if setting.is_switch else width) - 14)
-        ui.canvas.text(setting.title, words.top_part(20).moved(0, 6), theme.STRONG)
+        ui.canvas.text(setting.title, words.top_part(20).moved(0, 5), theme.STRONG)
         note = setting.description + (f" Use {setting.allowed}." if offered and not is_strip else "")
         colour = theme.BAD if key in self._faults else theme.MUTED
-        used = ui.canvas.paragraph(self._faults.get(key, note), words.top_part(0).moved(0, 26), theme.SMALL, colour)
-        return max(row.height, 32 + used)
+        used = ui.canvas.paragraph(self._faults.get(key, note), words.top_part(0).moved(0, 25), theme.SMALL, colour)
+        return max(row.height, 30 + used)

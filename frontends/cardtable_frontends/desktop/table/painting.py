@@ -39,8 +39,10 @@ def paint_slots(canvas: Canvas, spread: Spread, turnable: Collection[Pile]) -> N
             canvas.icon("cross", box, faint, box.width * 0.42)
         elif pile.mark:
             canvas.text(pile.mark, box, theme.Font(round(box.width * 0.46), "Semibold"), faint, "centre")
-        elif pile.role != "tableau":
-            canvas.text(pile.noun, box.grown(-3), theme.Font(round(box.width * 0.16), "Semibold"), faint, "centre")
+        elif pile.role not in ("tableau", "foundation"):
+            font, inner = theme.Font(round(box.width * 0.19), "Semibold"), box.grown(-4)
+            words = inner.centred(inner.width, min(canvas.height_of(pile.noun, inner.width, font), inner.height))
+            canvas.paragraph(pile.noun, words, font, theme.faded(theme.WHITE, 0.32), "centre")
 
 
 def paint_cards(
@@ -58,26 +60,30 @@ def paint_cards(
         # Of cards lying exactly on one another only the top is drawn, or their shadows would add up to black.
         above = order[index + 1][1] if index + 1 < len(order) else None
         if not (above and above.box(now) == sprite.box(now) and above.side(now)[1] == 1):
-            _paint_sprite(canvas, art, sprite, now, _is_in(sprite, selected, spread))
+            _paint_sprite(canvas, art, sprite, now, _tint(sprite, selected, spread))
     for mark in marks:
         _paint_mark(canvas, spread, mark)
     if held:
         lifted = sprites.all[held[0]].target.union(sprites.all[held[-1]].target)
         canvas.glow(lifted.moved(2, 8), theme.faded(theme.BLACK, 0.4), spread.card_width * CORNER, 12)
         for key in held:
-            _paint_sprite(canvas, art, sprites.all[key], now, selected=False)
+            _paint_sprite(canvas, art, sprites.all[key], now, theme.WHITE)
 
 
-def _is_in(sprite: Sprite, pick: Pick | None, spread: Spread) -> bool:
+def _tint(sprite: Sprite, selected: Pick | None, spread: Spread) -> theme.Colour:
     pile, index = sprite.place
-    return pick is not None and pile == pick.pile and index >= len(spread.boxes[pile]) - pick.size
+    if selected and pile == selected.pile and index >= len(spread.boxes[pile]) - selected.size:
+        return theme.SELECTED_CARD
+    if pile.role == "discard":
+        return theme.REMOVED_CARD
+    return theme.COVERED_CARD if any(spread.boxes[cover] for cover in pile.covered_by) else theme.WHITE
 
 
-def _paint_sprite(canvas: Canvas, art: CardArt, sprite: Sprite, now: float, selected: bool) -> None:
+def _paint_sprite(canvas: Canvas, art: CardArt, sprite: Sprite, now: float, tint: theme.Colour) -> None:
     box, (face, width) = sprite.box(now), sprite.side(now)
     if width < 1:
         box = box.centred(box.width * width, box.height * (1 + 0.05 * (1 - width)))
-    art.paint(canvas, face, box, theme.SELECTED_CARD if selected else theme.WHITE)
+    art.paint(canvas, face, box, tint)
 
 
 def _paint_mark(canvas: Canvas, spread: Spread, mark: Mark) -> None:

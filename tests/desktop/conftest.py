@@ -1,0 +1,35 @@
+import os
+from contextlib import suppress
+
+import pytest
+
+from tests.desktop.driver import Driver, can_open_windows
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture
+def window(home, shared_cache, monkeypatch):
+    """Opens windows, and closes them afterwards. They are silent, and still unless `settings` says otherwise."""
+    if not can_open_windows():
+        reason = "there is neither headless EGL nor a display with OpenGL 3.3"
+        (pytest.fail if os.environ.get("CARDTABLE_REQUIRE_WINDOW") else pytest.skip)(reason)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(shared_cache / "shaders"))
+    with suppress(OSError):  # without links, each test draws its own deck
+        (home / "cache").symlink_to(shared_cache, target_is_directory=True)
+    opened = []
+
+    def open_one(game=None, deal=None, *, settings='window = "800x600"\nanimation = "off"', ready=True, **options):
+        if not (home / "settings.toml").exists():
+            (home / "settings.toml").write_text(f"[app]\n{settings}\n", encoding="utf-8")
+        opened.append(Driver(game, deal, **options))
+        return opened[-1].ready() if ready else opened[-1]
+
+    yield open_one
+    for driver in opened:
+        driver.close()

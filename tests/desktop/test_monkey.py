@@ -1,0 +1,81 @@
+import random
+
+import pytest
+
+from cardtable_frontends.desktop.dialogs import decks
+
+EVENTS = 20_000
+SEEDS = (1, 2)
+KEYS = [
+    *["Left", "Right", "Up", "Down", "Enter", "Space", "Tab", "Esc", "D"] * 6,
+    *["Shift+Tab", "Backspace", "Delete", "Home", "End", "PageUp", "PageDown", "U", "Ctrl+Z", "Ctrl+Y", "T", "H"],
+    *["Ctrl+G", "Ctrl+N", "Ctrl+R", "Ctrl+D", "Ctrl+,", "Ctrl+L", "Ctrl+B", "Ctrl+P", "F1", "F3", "F4", "F10", "Alt+O"],
+]
+SIZES = [(800, 600), (480, 360), (1024, 768), (1100, 400), (500, 900)]
+
+
+class Monkey:
+    def __init__(self, driver, seed):
+        self.driver, self.chance = driver, random.Random(seed)
+
+    def anywhere(self):
+        box = self.driver.desk.ui.canvas.box
+        return self.chance.uniform(-5, box.width + 5), self.chance.uniform(-5, box.height + 5)
+
+    def somewhere(self):
+        """Mostly on something: blind clicks would seldom get far."""
+        driver, chance = self.driver, self.chance
+        regions = [region.visible.centre for region in driver.desk.ui.regions.values()]
+        if driver.desk.layer is driver.table and chance.random() < 0.9:
+            return driver.table.spread.top(chance.choice(driver.session.ruleset.piles)).centre
+        return chance.choice(regions) if regions and chance.random() < 0.8 else self.anywhere()
+
+    def act(self):
+        driver, chance = self.driver, self.chance
+        roll = chance.random()
+        if roll < 0.2 and driver.desk.layer is driver.table and driver.session.legal:
+            driver.play(driver.session.text(chance.choice(driver.session.legal)))
+        elif roll < 0.5:
+            driver.click_at(self.somewhere())
+        elif roll < 0.62:
+            driver.drag(self.somewhere(), self.somewhere(), release=chance.random() < 0.9)
+        elif roll < 0.93:
+            driver.keys(chance.choice(KEYS))
+        elif roll < 0.95:
+            driver.send("on_text", chance.choice("a1 -,[é中"))
+        elif roll < 0.975:
+            driver.send("on_mouse_scroll", *driver.pixel(self.anywhere()), 0, chance.choice([-9, -1, 1, 9]))
+        elif roll < 0.995:
+            driver.send("on_mouse_press", *driver.pixel(self.anywhere()), 4, 0)
+        else:
+            driver.resize(*chance.choice(SIZES))
+
+
+def assert_drawn_as_it_is(driver):
+    table = driver.table
+    assert driver.drawn_table() == driver.session.view.piles
+    held = table.pointer.hold.keys if table.pointer.hold else []
+    for key, sprite in table.sprites.all.items():
+        assert key in held or sprite.target == table.spread.boxes[sprite.place[0]][sprite.place[1]]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_input_breaks_nothing(window, monkeypatch, seed):
+    monkeypatch.setattr(decks, "open_folder", lambda folder: None)
+    driver = window(settings='window = "800x600"')
+    monkeypatch.setattr(driver.window, "quit", lambda: None)
+    monkeypatch.setattr(driver.window, "set_full_screen", lambda full: None)
+    # The file dialogs would let the monkey write anywhere.
+    for command in ("export_game", "import_game"):
+        monkeypatch.setattr(driver.desk.commands, command, lambda: None)
+    monkey, games = Monkey(driver, seed), set()
+    for number in range(EVENTS // len(SEEDS)):
+        monkey.act()
+        if number % 100 == 0:
+            driver.frame()
+        assert not driver.desk.failures
+        if driver.table:
+            games.add(driver.session.ruleset.game.id)
+            if driver.table.sprites.all:
+                assert_drawn_as_it_is(driver)
+    assert len(games) >= 5

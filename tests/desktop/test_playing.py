@@ -1,0 +1,183 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops
+
+from cardtable import Pick
+from cardtable.solver import solve
+
+PLAYTHROUGHS = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/playthroughs.jsonl").open()]
+ANIMATED = 'window = "800x600"\nanimation = "slow"'
+
+
+def playthrough(game, status):
+    return next(each for each in PLAYTHROUGHS if (each["game"], each["status"], each["options"]) == (game, status, {}))
+
+
+@pytest.mark.parametrize("game", ["piramide", "pyramid"])
+@pytest.mark.parametrize(("status", "panel"), [("won", "You won!"), ("lost", "No moves left")])
+def test_a_game_is_played_to_its_end_by_mouse(window, game, status, panel):
+    case = playthrough(game, status)
+    driver = window(game, case["cards"])
+    for move in case["moves"].split():
+        driver.play(move)
+    assert (driver.session.status, driver.session.score) == (status, case["score"])
+    assert panel in driver.says()
+    driver.click("New game")
+    assert driver.session.moves == []
+    [record] = driver.app.statistics(game)
+    assert (record.played, record.won) == (1, status == "won")
+
+
+def test_clicks_during_animation_all_count_and_the_celebration_can_be_skipped(window):
+    case = playthrough("pyramid", "won")
+    driver = window("pyramid", case["cards"], settings=ANIMATED)
+    for move in case["moves"].split():
+        driver.play(move)
+    assert driver.session.status == "won"
+    assert "Choose game" not in driver.says()
+    driver.click_at((400, 300))
+    assert "Choose game" in driver.says()
+
+
+@pytest.mark.parametrize(("game", "deal"), [("freecell", 1), ("klondike", 3), ("pyramid", 2)])
+def test_a_game_is_won_by_keyboard_alone(window, game, deal):
+    driver = window(game, deal)
+    session, table = driver.session, driver.table
+    solution = solve(session.ruleset, session.deal, timeout=60)
+
+    def go_to(pick):
+        for key in ["Right"] * 30 + ["Up"] * 13:
+            here = table.focus.pick(table.spread)
+            if here != pick and (here.pile == pick.pile) == (key == "Up"):
+                driver.keys(key)
+        assert table.focus.pick(table.spread) == pick
+
+    driver.keys("Right")
+    for text in solution.moves:
+        if session.status == "won":
+            break
+        move = session.ruleset.parse(session.position, text)
+        if move.rule.gesture == "pile":
+            driver.keys("D")
+            continue
+        go_to(Pick(move.source, move.size))
+        driver.keys("Space")
+        if move.rule.gesture != "tap":
+            go_to(Pick(move.target))
+            driver.keys("Space")
+    assert session.status == "won"
+
+
+def test_a_selected_card_changes_colour_until_it_is_clicked_again(window):
+    driver = window("pyramid", 1).sharp()
+    before = driver.picture()
+    driver.click_card("4c")
+    changed = ImageChops.difference(before, driver.picture()).getbbox()
+    assert changed[2] - changed[0] == pytest.approx(driver.table.spread.card_width, abs=16)
+    driver.click_card("4c")
+    assert driver.picture() == before
+
+
+@pytest.mark.parametrize("messages", [True, False])
+def test_a_wrong_pair_beeps_and_names_the_rule_clear_of_both_cards(window, messages):
+    driver = window("pyramid", 1, messages=messages).sharp()
+    before = driver.picture()
+    driver.click_card("4c")
+    driver.click_card("5c")
+    assert ("A pair must total 13" in driver.says()) == messages
+    assert driver.heard[-1] == "refuse"
+    for card in ("4c", "5c"):
+        box = driver.table.spread.box_of(driver.pick_of(card))
+        corners = box.x, box.y, box.right, box.bottom
+        assert driver.picture().crop(corners) == before.crop(corners)
+
+
+def test_the_status_line_follows_the_game(window):
+    driver = window("pyramid", 1, tutor=True)
+    assert "Score \N{MINUS SIGN}52 Redeals left 3 Hand 24 3 removals are open." in driver.says()
+    driver.play("3c+Ts")
+    driver.play("draw")
+    assert "Score \N{MINUS SIGN}50 Redeals left 3 Hand 23 2 removals are open." in driver.says()
+    driver.click("tool Undo", "tool Undo", "tool Redo")
+    assert driver.session.moves == ["3c+Ts"]
+
+
+def test_a_double_click_plays_one_card(window):
+    driver = window("freecell", 1)
+    point = driver.point_of(driver.pick_of("6s"))
+    driver.click_at(point)
+    driver.click_at(point)
+    assert driver.session.moves == ["6s-c1"]
+
+
+def test_a_card_dropped_in_the_wrong_place_goes_home(window):
+    driver = window("freecell", 1)
+    spread, home = driver.table.spread, driver.pick_of("6s")
+    driver.drag(driver.point_of(home), spread.box_of(driver.pick_of("9c")).centre)
+    assert driver.session.moves == []
+    assert "alternating colours" in driver.says()
+    assert driver.table.sprites.all[driver.session.position.top(home.pile)].target == spread.box_of(home)
+
+
+def test_undo_during_a_drag_drops_nothing(window):
+    driver = window("freecell", 1)
+    driver.play("6s-c1")
+    cell = driver.table.spread.slots[driver.session.ruleset.piles_of("cell")[1]].centre
+    driver.drag(driver.point_of(driver.pick_of("9c")), cell, release=False)
+    driver.keys("Ctrl+Z")
+    driver.send("on_mouse_release", *driver.pixel(cell), 1, 0)
+    assert driver.session.moves == []
+
+
+@pytest.mark.parametrize("size", [(480, 360), (1900, 500), (600, 1000)])
+def test_cards_keep_their_shape_and_stay_on_the_table(window, size):
+    driver = window("klondike", 1)
+    driver.resize(*size)
+    driver.until(lambda: driver.desk.ui.pixels == size)
+    spread = driver.table.spread
+    assert spread.card_width / spread.card_height == pytest.approx(5 / 7, abs=0.015)
+    assert all(spread.area.union(box) == pytest.approx(spread.area) for box in spread.taken())
+
+
+def test_repainting_only_what_changed_gives_the_same_picture(window):
+    driver = window("klondike", 3).sharp()
+    for _ in range(6):
+        driver.play(driver.session.text(driver.session.legal[0]))
+        driver.frame()
+    driver.click("menu Game")
+    driver.frame()
+    driver.keys("Esc")
+    driver.session.clock.run(False)
+    patched = driver.picture()
+    driver.send("on_expose")
+    assert driver.picture() == patched
+
+
+def test_following_hints_wins_and_is_marked_as_assisted(window):
+    driver = window("piramide", playthrough("piramide", "won")["cards"])
+    while driver.session.status == "playing":
+        driver.keys("H")
+        driver.until(lambda: driver.table.hinted)
+        driver.keys("Enter")
+    assert "with help" in driver.says()
+    assert driver.app.statistics("piramide")[0].assisted == 1
+
+
+def test_the_verdict_going_back_and_the_solution(window):
+    driver = window("piramide", playthrough("piramide", "won")["cards"])
+    driver.choose("Options", "Live verdict")
+    driver.until(lambda: "Winnable" in driver.says())
+    for _ in range(20):
+        driver.keys("D")
+    driver.until(lambda: "Cannot be won" in driver.says())
+    driver.choose("Game", "Back to the last winnable position")
+    driver.until(lambda: "Winnable" in driver.says())
+    made = len(driver.session.moves)
+    assert made < 20
+    driver.choose("Game", "Show me the solution")
+    driver.until(lambda: len(driver.session.moves) > made + 1)
+    driver.keys("Space")
+    assert "Playing the solution" not in driver.says()
+    assert driver.session.status == "playing"
