@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import cache
 from pathlib import Path
 
 import pluggy
@@ -61,23 +62,35 @@ def muted(plugin: Plugin) -> Iterator[None]:
 def offerings(plugin: Plugin, load: Callable[[], object]) -> list[Offering]:
     """Import the plugin and call each of its hooks by itself, so that one that fails loses no other's results."""
     found: list[Offering] = []
-    # A manager of its own, because pluggy's bulk calls would let one plugin's error discard every result.
-    manager = pluggy.PluginManager(GROUP)
-    manager.add_hookspecs(Hooks)
-    with noting_failure(plugin, "It could not be loaded: "):
-        module = load()
-        try:
-            manager.register(module)
-        except pluggy.PluginValidationError as error:
-            hook = next((name for name in _RESULT_TYPES if name in str(error)), "a hook")
-            raise CardtableError(f"{hook} must be a plain function that takes no arguments") from error
-        callers = {caller.name: caller for caller in manager.get_hookcallers(module) or ()}
+    with noting_failure(plugin, "It could not be loaded: "), _registered_alone(module := load()) as callers:
         plugin.problems += _misdeclared(module, callers)
         for hook, kind in _RESULT_TYPES.items():
             if hook in callers:
                 with noting_failure(plugin, f"Its hook {hook} failed: "):
                     found += _items(callers[hook](), kind)
     return found
+
+
+@contextmanager
+def _registered_alone(module: object) -> Iterator[dict[str, pluggy.HookCaller]]:
+    """One plugin at a time, because in a call to several, pluggy lets one's error discard every result."""
+    manager = _manager()
+    try:
+        try:
+            manager.register(module, "plugin")
+        except pluggy.PluginValidationError as error:
+            hook = next((name for name in _RESULT_TYPES if name in str(error)), "a hook")
+            raise CardtableError(f"{hook} must be a plain function that takes no arguments") from error
+        yield {caller.name: caller for caller in manager.get_hookcallers(module) or ()}
+    finally:
+        manager.unregister(name="plugin")
+
+
+@cache
+def _manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager(GROUP)
+    manager.add_hookspecs(Hooks)
+    return manager
 
 
 def _misdeclared(module: object, callers: dict[str, pluggy.HookCaller]) -> list[str]:
