@@ -56,6 +56,8 @@ def read_line() -> str:
     except (EOFError, OSError):
         line = None
     if line is None:
+        if sys.stdin.isatty():
+            print()  # so that the shell's prompt does not follow ours
         raise Quit
     return without_litter(line[:_LONGEST_LINE]).strip()
 
