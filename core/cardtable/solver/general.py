@@ -45,6 +45,7 @@ def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -
     if ruleset.goal.reached(start):
         return []
     distance = _distance_for(ruleset, start)
+    listing_cost = sum(2 + len(rule.sources) * (len(rule.targets) or 1) for rule in ruleset.rules)
     start, key = veil.over(veil.first(start))
     seen: set[Hashable] = {key}
     frontier = _Frontier()
@@ -52,7 +53,7 @@ def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -
     while entry := frontier.take():
         _, _, detours, position, trail = entry
         moves = ruleset.legal(position)
-        budget.spend(_NODES_PER_MOVE * (len(moves) + 4))
+        budget.spend(listing_cost + _NODES_PER_MOVE * len(moves))
         # Of equal costs the last added is taken first, so the most appealing goes last.
         for appeal, _, move in sorted((m.rule.appeal(position, m), -order, m) for order, m in enumerate(moves)):
             after, key = veil.over(ruleset.after(position, move))
@@ -73,8 +74,7 @@ class _Frontier:
     def __init__(self) -> None:
         self._by_cost: dict[int, list[_Entry]] = {}
         self._random = random.Random(0)
-        self._added = self._taken = self._dive = 0
-        self._fresh: list[int] = []
+        self._added = self._taken = 0
 
     def add(self, cost: int, detours: int, position: Position, trail: _Trail) -> None:
         self._added += 1

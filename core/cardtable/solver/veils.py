@@ -8,15 +8,17 @@ only there. If one is raised, that part is shown and the search starts again.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Hashable
 from typing import Any, NoReturn, cast
 
 from cardtable.position import Position
+from cardtable.rules.stock import Redeal
 from cardtable.ruleset import Ruleset
 
 _REDEALS = -1
 _USES = (
-    "eq ne lt le gt ge hash bool int index float repr str format neg pos abs invert getattribute "
+    "eq ne lt le gt ge bool int index float repr str format neg pos abs invert getattribute "
     "add sub mul mod pow divmod truediv floordiv and or xor lshift rshift "
     "radd rsub rmul rmod rpow rdivmod rtruediv rfloordiv rand ror rxor rlshift rrshift"
 )
@@ -33,7 +35,11 @@ def _stand_in_type(part: int) -> type:
     def peek(*_: object) -> NoReturn:
         raise Peeked(part)
 
-    methods: dict[str, Any] = {f"__{use}__": peek for use in _USES.split()}
+    def hashed(_: object) -> int:
+        # Redeal hashes positions only to notice its own cycles, which comparing them would settle as well.
+        return 0 if sys._getframe(1).f_globals.get("__name__") == Redeal.__module__ else peek()
+
+    methods: dict[str, Any] = {f"__{use}__": peek for use in _USES.split()} | {"__hash__": hashed}
     if part == _REDEALS:
         # Counting one more reveals nothing.
         methods["__add__"] = lambda self, _: self

@@ -76,6 +76,10 @@ class LooseGame:
     def without(self, spare: int, rank: int) -> int:
         return spare ^ ((spare & self.field[rank]) + self.unit[rank]) >> 1
 
+    def bounds(self, left: int) -> tuple[int, int]:
+        """The fewest spare cards that could clear this board, and the most that it could use."""
+        return self._bounds.get(left) or self._bounds_of(left)
+
     def can_win(self, left: int, spare: int) -> bool:
         least, most = self._bounds.get(left) or self._bounds_of(left)
         if least & ~spare or (self._spare_must_go and spare & ~most):
@@ -124,7 +128,6 @@ class LooseGame:
         return left
 
     def _bounds_of(self, left: int) -> tuple[int, int]:
-        """The fewest spare cards that could clear this board, and the most that it could use."""
         least = most = 0
         for rank, other, members in self._classes:
             cards = left & members

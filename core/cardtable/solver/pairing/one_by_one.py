@@ -12,11 +12,13 @@ from cardtable.moves import Move
 from cardtable.piles import Pile
 from cardtable.position import Position
 from cardtable.solver.pairing.loose import LooseGame
+from cardtable.solver.pairing.nesting import Nesting
 from cardtable.solver.pairing.shape import Shape
 from cardtable.solver.vouching import ENDLESS
 
 _Step = tuple[int, int]  # the bits of the two cards
 _NEVER = ENDLESS << 20
+_NODES_BEFORE_NESTING = 200  # most deals are won sooner than that test would pay for itself
 
 
 def winning_line(loose: LooseGame, position: Position) -> list[Move] | None:
@@ -52,15 +54,24 @@ def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_
     failed_at: dict[int, int] = {}
     failed = failed_at.get
     steps: list[_Step] = []
+    nesting = Nesting(loose, rank_of, partners) if shape.clears_talon and pairs_in_row else None
+    nesting = nesting if nesting and nesting.is_affordable else None
+    patience = _NODES_BEFORE_NESTING
 
     def wins(left: int, talon: int, spare: int, used: int, behind: int) -> bool:
         """`behind` is the cards under the top of the waste, which only a redeal would bring round."""
+        nonlocal patience
         if not (left | talon) & needed:
             return True
         tick()
-        choices = []
         may_redeal = used < redeals
+        patience -= 1
         reachable = talon if may_redeal else talon ^ behind
+        if patience < 0 and nesting:
+            whole_waste = 0 if may_redeal else behind | reachable & -reachable
+            if not nesting.allows(left, spare, talon, whole_waste):
+                return False
+        choices = []
         for card, other, wanted, rest in removals(left):
             if other:
                 if can_win(rest, spare):

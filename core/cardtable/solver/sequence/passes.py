@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from cardtable.solver.board import bits
 from cardtable.solver.sequence.last_pass import TURN, LastPass
-from cardtable.solver.sequence.ranks import NO_CARD
+from cardtable.solver.sequence.ranks import NO_CARD, ranks_for
 
 _FIRST_TRIES = 4
 
@@ -18,7 +18,33 @@ def several_passes(last_pass: LastPass, waste: Sequence[int], stock: Sequence[in
     if greedy is None:
         return None
     steps, redeals_used = greedy
-    return steps if redeals_used <= redeals else _EarlyPasses(last_pass).steps(bytes(waste), bytes(stock), redeals)
+    if redeals_used <= redeals:
+        return steps
+    if not _enough_neighbours(last_pass, waste, stock, redeals):
+        return None
+    return _EarlyPasses(last_pass).steps(bytes(waste), bytes(stock), redeals)
+
+
+def _enough_neighbours(last_pass: LastPass, waste: Sequence[int], stock: Sequence[int], redeals: int) -> bool:
+    """Whether the board can be cleared in some order in which no card is played on more than once a pass."""
+    board, few = last_pass.board, last_pass.ranks
+    ranks = ranks_for(len(few.neighbours) - 1, few.wrap, (len(waste) + len(stock) + board.size) * (redeals + 1))
+    met = set()
+
+    def clears(left: int, free: int, margins: int) -> bool:
+        last_pass.budget.spend(2)
+        for card in bits(free):
+            rank, rest = board.rank[card], left ^ card
+            after = margins - ranks.demand[rank]
+            if rest not in met and after & ranks.zero == ranks.zero:
+                met.add(rest)
+                after += ranks.supply[rank] * (redeals + 1)
+                if not rest & board.needed or clears(rest, board.freed(rest, free, card), after):
+                    return True
+        return False
+
+    supply = sum(ranks.supply[rank] for rank in [*waste, *stock] * redeals + [*waste[-1:], *stock])
+    return clears(board.cards, board.free, ranks.zero + supply)
 
 
 def _with_endless_redeals(

@@ -1,0 +1,160 @@
+"""The solver against its targets, in CPU time on one core: `python -m tests.benchmarks.solver [ROW ...]`.
+
+Exits with 1 if a verdict is wrong, a line does not replay, or a survey disagrees with the published rate. A missed
+speed is only reported, since it depends on the machine.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+from statistics import mean
+from typing import Any
+
+import cardtable as ct
+from cardtable.solver import Solution, solve, survey
+from cardtable.solver.advisor import Advisor
+from tests.solver.case_files import CASE_FILES
+from tests.solver.small_games import replays, shipped
+
+# Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games" (JAIR 85, 2026).
+PUBLISHED = {
+    "golf": ("golf", {}, 0.45109),
+    "black-hole": ("black-hole", {}, 0.86944),
+    "freecell-2-cells": ("freecell", {"cells": 2}, 0.79544),
+    "bakers-game": ("bakers-game", {}, 0.75053),
+    "seahaven-towers": ("seahaven-towers", {}, 0.89332),
+    "klondike": ("klondike", {}, 0.81945),
+}
+LONG_ENOUGH = 120.0
+
+faults: list[str] = []
+
+
+def report(row: str, figures: str, target: str = "", met: bool = True) -> None:
+    print(f"{row:28}{figures}{f'  [{target}: ' + ('met' if met else 'MISSED') + ']' if target else ''}", flush=True)
+
+
+def solved(row: str, ruleset: ct.Ruleset, cases: Iterable[Sequence[Any]], timeout: float) -> list[Solution]:
+    """Each case is a deal and its verdict, if that is known."""
+    solutions = []
+    for deal, expected in cases:
+        solution = solve(ruleset, deal, timeout)
+        if expected and solution.verdict not in (expected, "unknown"):
+            faults.append(f"{row}: {deal} is {expected}, not {solution.verdict}")
+        if solution.verdict == "winnable" and not replays(ruleset, deal, solution.moves):
+            faults.append(f"{row}: the line for {deal} does not win")
+        solutions.append(solution)
+    return solutions
+
+
+def judge(
+    row: str, solutions: list[Solution], *, share: float = 1, mean_ms: float | None = None, worst: float | None = None
+) -> None:
+    seconds = [each.seconds for each in solutions]
+    decided = sum(each.verdict != "unknown" for each in solutions)
+    figures = f"{decided}/{len(seconds)} decided, mean {1000 * mean(seconds):.1f} ms, worst {max(seconds):.2f} s"
+    aims = {f"{share:.0%} decided": decided >= share * len(seconds)}
+    if mean_ms:
+        aims[f"mean {mean_ms} ms"] = 1000 * mean(seconds) <= mean_ms
+    if worst:
+        aims[f"worst {worst} s"] = max(seconds) <= worst
+    report(row, figures, ", ".join(aims), all(aims.values()))
+
+
+def case_file(row: str, limit: int | None, timeout: float = LONG_ENOUGH, **aims: float) -> None:
+    file = CASE_FILES[row]
+    if not file.path.exists():
+        report(row, "skipped: the peer solvers' verdicts are not in ../shared/cases/peers")
+        return
+    judge(row, solved(row, shipped(file.game).ruleset(**file.options), file.cases()[:limit], timeout), **aims)
+
+
+def freecell(row: str, limit: int | None) -> None:
+    ruleset, numbers = shipped("freecell").ruleset(), range(1, 101)[:limit]
+    judge(row, solved(row, ruleset, [(number, "winnable") for number in numbers], LONG_ENOUGH), mean_ms=150)
+    judge(f"{row} 11982", solved(row, ruleset, [(11982, "unwinnable")], LONG_ENOUGH))
+    if not shutil.which("fc-solve"):
+        report("fc-solve", "skipped: it is not installed")
+        return
+    for flags in ([], ["-l", "lg"]):
+        before = sum(os.times()[2:4])
+        for number in numbers:
+            position = ruleset.start(ruleset.deal(number))
+            board = "".join(" ".join(map(str, position.cards(pile))) + "\n" for pile in ruleset.piles_of("tableau"))
+            subprocess.run(["fc-solve", *flags], input=board.upper(), text=True, capture_output=True, check=True)
+        each = (sum(os.times()[2:4]) - before) / len(numbers)
+        report(" ".join(["fc-solve", *flags]), f"mean {1000 * each:.1f} ms, with its start-up")
+
+
+def klondike(row: str, limit: int | None) -> None:
+    cases = [(number, None) for number in range(1, 101)[:limit]]
+    judge(row, solved(row, shipped("klondike").ruleset(), cases, 2), share=0.8)
+
+
+def winnable_deal(row: str, limit: int | None) -> None:
+    """By the clock on the wall. Each is asked for as soon as the last arrives, so none was found ahead."""
+    for name in ("piramide", "pyramid"):
+        ruleset, waits = shipped(name).ruleset(deals="winnable"), []
+        with closing(Advisor(None)) as advisor:
+            for _ in range((limit or 100) + 1):
+                start = time.perf_counter()
+                if not advisor.next_deal(ruleset).wait().proved:
+                    faults.append(f"{row}: none was found for {name}")
+                waits.append(1000 * (time.perf_counter() - start))
+        first, rest = waits[0], sorted(waits[1:])
+        nineteenth = rest[-(-len(rest) * 19 // 20) - 1]
+        figures = f"19 in 20 within {nineteenth:.0f} ms; the first, which starts the worker, {first:.0f} ms"
+        report(f"{row} {name}", figures, "300 ms", nineteenth <= 300)
+
+
+def published_rate(row: str, limit: int | None) -> None:
+    name, options, rate = PUBLISHED[row.removeprefix("survey-")]
+    found = survey(shipped(name).ruleset(**options), range(1, (limit or 300) + 1), timeout=2)
+    counts = f"{found.winnable} won, {found.unwinnable} lost, {found.unknown} unknown"
+    agrees = found.low <= rate <= found.high
+    report(row, f"{counts}: {found.low:.1%} to {found.high:.1%}", f"published {rate:.1%}", agrees)
+    if not agrees:
+        faults.append(f"{row}: the published rate is outside the interval, as it is by chance for 1 sample in 20")
+
+
+ROWS: dict[str, Callable[[str, int | None], None]] = {
+    "piramide": partial(case_file, mean_ms=10),
+    "pyramid-two-redeals": partial(case_file, mean_ms=100, worst=5),
+    "pyramid": partial(case_file, mean_ms=150),
+    "pyramid-no-redeal": case_file,
+    "tripeaks": partial(case_file, mean_ms=25),
+    "golf": partial(case_file, mean_ms=210),
+    "black-hole": partial(case_file, timeout=2, share=0.9),
+    "freecell": freecell,
+    "klondike": klondike,
+    "winnable-deal": winnable_deal,
+    **{f"survey-{name}": published_rate for name in PUBLISHED},
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help="by default, all")
+    parser.add_argument("--deals", type=int, metavar="N", help="how many deals each row takes")
+    parser.add_argument("--list", action="store_true", help="name the rows")
+    arguments = parser.parse_args()
+    if unknown := [row for row in arguments.rows if row not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}; see --list")
+    if arguments.list:
+        print(*ROWS, sep="\n")
+        return 0
+    for row in arguments.rows or ROWS:
+        ROWS[row](row, arguments.deals)
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

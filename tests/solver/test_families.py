@@ -1,0 +1,101 @@
+"""Each family's search against the general one, and both against trying everything."""
+
+import random
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import cardtable as ct
+from cardtable.solver import general, lines, pairing, sequence
+from cardtable.solver.pairing import one_by_one
+from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver.solving import family_search
+from tests.solver.small_games import (
+    can_be_won,
+    random_pairing_game,
+    random_sequence_game,
+    ruleset_of,
+    shipped,
+    some_position,
+)
+
+FAMILIES = [(sequence, random_sequence_game), (pairing, random_pairing_game)]
+
+
+def verdict(search, ruleset, position, nodes=None):
+    line = search(position, Budget(nodes=nodes))
+    assert line is None or lines.wins(ruleset, position, line)
+    return line is not None
+
+
+@pytest.mark.parametrize(("family", "random_game"), FAMILIES)
+def test_a_family_agrees_with_the_general_search(family, random_game, monkeypatch):
+    # Small games would be over before the costlier pruning began.
+    monkeypatch.setattr(one_by_one, "_NODES_BEFORE_NESTING", 0)
+    verdicts = Counter()
+    for seed in range(400):
+        ruleset = random_game(seed)
+        position = some_position(ruleset, random.Random(seed))
+        try:
+            expected = verdict(general.search_for(ruleset), ruleset, position, nodes=20_000)
+        except OutOfBudget:
+            continue
+        assert verdict(family.search_for(ruleset), ruleset, position) == expected, seed
+        verdicts[expected] += 1
+    assert min(verdicts[True], verdicts[False]) > 60
+
+
+@pytest.mark.parametrize("random_game", [random_sequence_game, random_pairing_game])
+def test_the_general_search_agrees_with_trying_everything(random_game):
+    small = (seed for seed in range(1000, 2000) if len(random_game(seed).pack) <= 12)
+    for seed in islice(small, 40):
+        ruleset = random_game(seed)
+        position = some_position(ruleset, random.Random(seed))
+        endless = any(getattr(rule, "limit", 0) == "unlimited" for rule in ruleset.rules)
+        expected = can_be_won(ruleset, position, counts_redeals=not endless)
+        assert verdict(general.search_for(ruleset), ruleset, position) == expected, seed
+
+
+@pytest.mark.parametrize(
+    "name", ["piramide", "tripeaks", "golf", "black-hole", "pyramid", "giza", "king-tut", "apophis"]
+)
+def test_the_shipped_games_have_a_family(name):
+    assert family_search(shipped(name).ruleset())
+
+
+class Same(ct.UpOrDown):
+    pass
+
+
+class Cleared(ct.Clear):
+    pass
+
+
+class Nothing(ct.Effect):
+    def apply(self, position):
+        return position
+
+
+def patched(rule):
+    rule.refusal = lambda position, move: None
+    return rule
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        lambda board, waste, draw: ct.Rules([Same(board, waste), draw], goal=ct.Clear(board)),
+        lambda board, waste, draw: ct.Rules([patched(ct.UpOrDown(board, waste)), draw], goal=ct.Clear(board)),
+        lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, waste), draw], goal=Cleared(board)),
+        lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, waste), draw, Nothing()], goal=ct.Clear(board)),
+        lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, board), draw], goal=ct.Clear(board)),
+        lambda board, waste, draw: ct.Rules([ct.Pair(board, to=waste), draw], goal=ct.Clear(board)),
+    ],
+)
+def test_no_family_vouches_for_a_part_that_it_does_not_know(rules):
+    def setup(table):
+        waste = table.waste((1, 0))
+        return rules(table.pyramid(), waste, ct.Draw(table.stock((0, 0)), waste))
+
+    assert family_search(ruleset_of(setup)) is None

@@ -1,0 +1,84 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cardtable as ct
+from cardtable import solver
+from cardtable.solver import Survey, solve, survey
+from cardtable.solver.surveying import solutions
+from cardtable_frontends.cli import main
+from tests.solver.case_files import CASE_FILES
+from tests.solver.plugin_files import plugin_game
+from tests.solver.small_games import replays, shipped
+
+
+def test_the_public_names():
+    assert sorted(solver.__all__) == ["Solution", "Survey", "solve", "survey"]
+    assert all(getattr(solver, name).__name__ == name for name in solver.__all__)
+
+
+def test_the_interval_is_wilsons_widened_for_unknowns():
+    decided = Survey.of(["winnable"] * 50 + ["unwinnable"] * 50)
+    assert decided == pytest.approx((50, 50, 0, 0.4038, 0.5962), abs=1e-4)
+    widened = Survey.of(["winnable"] * 50 + ["unknown"] * 10 + ["unwinnable"] * 40)
+    assert widened[3:] == pytest.approx((0.4038, 0.6906), abs=1e-4)
+    assert Survey.of(["unknown"])[3:] == Survey.of([])[3:] == (0, 1)
+
+
+def test_workers_give_the_same_answers_in_the_same_order():
+    ruleset = shipped("pyramid").ruleset(redeals=2)
+    deals = [*range(1, 8), ruleset.deal(str(ruleset.deal(9)))]
+    assert [each[:2] for each in solutions(ruleset, deals, None, 2)] == [solve(ruleset, d, None)[:2] for d in deals]
+
+
+def test_workers_find_a_plugin_file(tmp_path):
+    ruleset = plugin_game(tmp_path, f"open({str(tmp_path / 'ran')!r}, 'w').close()").ruleset()
+    seen = []
+    assert survey(ruleset, range(1, 9), jobs=2, progress=seen.append) == survey(ruleset, range(1, 9), jobs=1)
+    assert len(seen) == 8 and (tmp_path / "ran").exists()
+
+
+def test_a_failing_plugin_stops_a_survey(tmp_path):
+    with pytest.raises(ct.PluginError, match="Mine failed: ZeroDivisionError"):
+        survey(plugin_game(tmp_path, "1 / 0").ruleset(), range(1, 9), jobs=2)
+
+
+def test_the_examples_in_the_documentation_run_as_a_script(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    script = tmp_path / "examples.py"
+    script.write_text("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), encoding="utf-8")
+    printed = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True).stdout
+    assert printed.splitlines() == re.findall(r"print\(.*\)  # (.*)", page)
+    for command in re.findall(r"^cardtable (s.*?)(?: +#.*)?$", page, re.MULTILINE):
+        assert main([*re.sub(r"--deal 1-\d+", "--deal 1-3", command).split(), "--jobs", "1"]) == 0
+
+
+def test_solve_prints_a_line_for_each_deal(capsys, tmp_path):
+    cases = CASE_FILES["piramide"].cases()[:12]
+    (tmp_path / "cards").write_text("\n".join(map("\t".join, cases)))
+    assert main(["solve", "piramide", "--cards", str(tmp_path / "cards"), "--json", "--jobs", "2"]) == 0
+    printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [list(each) for each in printed] == [["verdict", "moves", "seconds"]] * 12
+    for (cards, verdict), each in zip(cases, printed, strict=True):
+        assert each["verdict"] == verdict
+        assert replays(shipped("piramide").ruleset(), cards, each["moves"]) == (verdict == "winnable")
+
+
+def test_survey_obeys_set(capsys):
+    assert main(["survey", "piramide", "--deal", "1-10", "--set", "redeals=unlimited", "--json", "--jobs", "1"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed == {"winnable": 10, "unwinnable": 0, "unknown": 0, "low": pytest.approx(0.7225, 1e-3), "high": 1}
+
+
+@pytest.mark.parametrize(
+    "bad", ["", "--deal 5-2", "--deal 1 --timeout 0", "--deal 1 --timeout nan", "--deal 1 --jobs 0"]
+)
+@pytest.mark.parametrize("command", ["solve", "survey"])
+def test_bad_usage_is_told_in_a_sentence(capsys, command, bad):
+    assert main([command, "golf", *bad.split()]) == 2
+    printed = capsys.readouterr()
+    assert not printed.out and printed.err.strip().endswith(".")
