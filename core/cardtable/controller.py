@@ -11,6 +11,8 @@ from cardtable.picks import Pick
 from cardtable.piles import Pile
 from cardtable.session import Session
 
+_POINTLESS = -50  # the appeal of a move, such as from one cell to another, that a click should not make
+
 
 class Controller:
     """Each action returns the move that it made, or None if it only changed the selection.
@@ -54,6 +56,8 @@ class Controller:
             if not legal:
                 raise IllegalMove(picks.why_not(session.ruleset, session.position, pick, tried))
             best = None if choose_target and not taps else picks.best_of(session.position, taps or legal)
+            if best and best.rule.appeal(session.position, best) <= _POINTLESS:
+                raise IllegalMove(f"The {best.card(session.position).name} has nowhere better to go.")
             return self._play(best) if best else self._select(pick)
 
     def drop(self, pick: Pick, target: Pile) -> Move | None:

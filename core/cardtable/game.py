@@ -55,6 +55,7 @@ class Game:
     summary: str = ""  # one line, for the launcher
     help: str = ""  # how the table is laid out; the rules describe themselves
     version: int = 1
+    featured: bool = False  # listed ahead of the others
     # Filled in when the game is registered.
     source: str = field(default="", repr=False)
     schemes: Sequence[Scheme] = field(default=(), repr=False)

@@ -73,9 +73,12 @@ class Box(NamedTuple):
 
     def overlap(self, other: Box) -> float:
         """The area that the two share."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return across * down if across > 0 and down > 0 else 0
+        x, y, width, height = self
+        other_x, other_y, other_width, other_height = other
+        if y >= other_y + other_height or other_y >= y + height or x >= other_x + other_width or other_x >= x + width:
+            return 0
+        across = min(x + width, other_x + other_width) - max(x, other_x)
+        return across * (min(y + height, other_y + other_height) - max(y, other_y))
 
     def union(self, other: Box) -> Box:
         x, y = min(self.x, other.x), min(self.y, other.y)

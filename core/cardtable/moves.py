@@ -76,7 +76,8 @@ class Rule(Part):
     def appeal(self, position: Position, move: Move) -> int:
         """How good a legal move looks. It picks where a click sends a card, and the hint when the solver cannot.
 
-        Above 0 is progress, below 0 a last resort. When several places tie at 0, the player is asked to choose.
+        Above 0 is progress, below 0 a last resort, and from -50 down too pointless for a click to make.
+        When several places tie at 0, the player is asked to choose.
         """
         return 0
 

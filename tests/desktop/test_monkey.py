@@ -52,16 +52,18 @@ class Monkey:
 
 
 def assert_drawn_as_it_is(driver):
-    table = driver.table
+    table, spread = driver.table, driver.table.spread
     assert driver.drawn_table() == driver.session.view.piles
     held = table.pointer.hold.keys if table.pointer.hold else []
     for key, sprite in table.sprites.all.items():
-        assert key in held or sprite.target == table.spread.boxes[sprite.place[0]][sprite.place[1]]
+        assert key in held or sprite.target == spread.boxes[sprite.place[0]][sprite.place[1]]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_input_breaks_nothing(window, monkeypatch, seed):
     monkeypatch.setattr(decks, "open_folder", lambda folder: None)
+    deals = random.Random(seed)
+    monkeypatch.setattr(random, "SystemRandom", lambda: deals)
     driver = window(settings='window = "800x600"')
     monkeypatch.setattr(driver.window, "quit", lambda: None)
     monkeypatch.setattr(driver.window, "set_full_screen", lambda full: None)

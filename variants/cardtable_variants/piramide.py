@@ -38,5 +38,14 @@ def setup(table: ct.Table, options: PiramideOptions) -> ct.Rules:
 @ct.hookimpl
 def cardtable_games() -> list[ct.Game]:
     return [
-        ct.Game("piramide", "Piramide", setup, options=PiramideOptions, family="Up or down", summary=SUMMARY, help=HELP)
+        ct.Game(
+            "piramide",
+            "Piramide",
+            setup,
+            options=PiramideOptions,
+            family="Up or down",
+            summary=SUMMARY,
+            help=HELP,
+            featured=True,
+        )
     ]

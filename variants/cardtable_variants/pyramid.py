@@ -42,4 +42,15 @@ def setup(table: ct.Table, options: PyramidOptions) -> ct.Rules:
 
 @ct.hookimpl
 def cardtable_games() -> list[ct.Game]:
-    return [ct.Game("pyramid", "Pyramid", setup, options=PyramidOptions, family="Pairs", summary=SUMMARY, help=HELP)]
+    return [
+        ct.Game(
+            "pyramid",
+            "Pyramid",
+            setup,
+            options=PyramidOptions,
+            family="Pairs",
+            summary=SUMMARY,
+            help=HELP,
+            featured=True,
+        )
+    ]

@@ -53,6 +53,7 @@ class Catalog:
         enabled = [each for each in found if not each.plugin.disabled]
         self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
         self._register(enabled)
+        self.games = dict(sorted(self.games.items(), key=lambda item: not item[1].featured))
 
     def game(self, name: str) -> Game:
         """The game with this id, in any letter case. Raises CardtableError, saying why, if there is none."""

@@ -14,7 +14,7 @@ from cardtable.plugins.notes import read_note, write_note
 
 # A few plugins are quick to import, and then nothing can ever be stale.
 WORTH_INDEXING = 16
-_LISTED = {"id": str, "name": str, "family": str, "summary": str, "help": str, "version": int}
+_LISTED = {"id": str, "name": str, "family": str, "summary": str, "help": str, "version": int, "featured": bool}
 
 Entry = dict[str, Any]
 

@@ -26,6 +26,7 @@ class CardArt:
         self._app = app
         self.deck: Deck | None = None
         self.sheet: Sheet | None = None
+        self.aspect = 5 / 7
         self.notices: list[str] = []
         self._pictures: dict[int, Picture] = {}  # the sheet, by how many times it is reduced
         self._job: DrawJob | None = None
@@ -67,10 +68,6 @@ class CardArt:
             return self._job.progress if self._job else 0.0
         return None
 
-    @property
-    def aspect(self) -> float:
-        return self.sheet.card_width / self.sheet.card_height if self.sheet else 5 / 7
-
     def want(self, height: int) -> None:
         """Say how many pixels tall the table's cards are."""
         if (height := clamp_height(height)) != self._wanted:
@@ -105,6 +102,9 @@ class CardArt:
 
     def _take(self, sheet: Sheet) -> None:
         self.sheet, self._previous = sheet, None
+        # Mere rounding must not change the shape: that would ask for another size, and so on for ever.
+        if abs(sheet.card_width - self.aspect * sheet.card_height) > 1:
+            self.aspect = sheet.card_width / sheet.card_height
         self._pictures = {1: Picture(sheet.width, sheet.height, sheet.pixels)}
 
     def close(self) -> None:
@@ -126,6 +126,8 @@ class CardArt:
         sheet = self.sheet
         if sheet is None:
             return
+        if abs(box.width * canvas.scale - sheet.card_width) < 1.5:
+            box = box.left_part(sheet.card_width / canvas.scale)  # pixel for pixel, so that it is sharp
         picture, times = self._picture(sheet, box.height * canvas.scale)
         x, y = sheet.cell(FACES + (self._app.preferences.back == "second") if card is None else card.face)
         across, down, margin = picture.width * times, picture.height * times, sheet.margin

@@ -65,11 +65,12 @@ class Desk:
         self._changed = True
 
     def start(self, session: Session | None) -> None:
-        self.art.load_preferred()
         if session:
             self.show_table(session)
         else:
             self.show_launcher()
+        self._update_art()
+        self.art.load_preferred()
         window_size.settle_at_launch(self)
 
     @cached_property
@@ -170,11 +171,11 @@ class Desk:
 
     def compose_if_changed(self) -> None:
         if self._changed:
-            self.frame()
+            self.frame(shown=False)
 
-    def frame(self) -> Canvas:
+    def frame(self, *, shown: bool = True) -> Canvas:
         ui = self.ui
-        ui.begin()
+        ui.begin(shown=shown)
         self._changed = False
         if notices := [*self.app.take_notices(), *self.art.notices]:
             self.art.notices.clear()
@@ -182,10 +183,8 @@ class Desk:
         self._forget_closed_dialogs()
         before = self.screen, self.layer
         ui.canvas.felt(theme.FELT if self.table else _LAUNCHER_FELT)
+        self._update_art()
         self._draw(self.screen)
-        with self.guarded():
-            if self.art.update():
-                ui.again(0.05)
         draw_deck_state(ui, self)
         if not self.menu.is_open:
             self.menu.draw_titles(ui, TITLES)
@@ -196,6 +195,14 @@ class Desk:
             self._changed = True
             ui.again()
         return ui.canvas
+
+    def _update_art(self) -> None:
+        with self.guarded():
+            if self.table:
+                self.art.want(self.table.spread.card_pixels)
+            aspect = self.art.aspect
+            if self.art.update() or self.art.notices or aspect != self.art.aspect:
+                self.ui.again(0.05)
 
     def _draw(self, layer: Layer) -> None:
         self.ui.live = layer is self.layer

@@ -29,9 +29,7 @@ class Launcher(Layer):
     def __init__(self, desk: Desk) -> None:
         app = desk.app
         self._desk = desk
-        self._games = sorted(
-            app.catalog.games.values(), key=lambda game: (not getattr(game, "featured", False), game.name.casefold())
-        )
+        self._games = sorted(app.catalog.games.values(), key=lambda game: (not game.featured, game.name.casefold()))
         self._tiles = {game.id: Tile(desk, game) for game in self._games}
         self._saved = {saved.game: saved for saved in app.saved_games()}
         self._recent = [app.catalog.games[game_id] for game_id in app.recent_games()]
@@ -65,9 +63,7 @@ class Launcher(Layer):
             and all(word in f"{game.name} {game.id} {game.family} {game.summary}".casefold() for word in words)
         ]
         if not words:
-            return sorted(
-                found, key=lambda game: (not getattr(game, "featured", False), self._families.index(game.family))
-            )
+            return sorted(found, key=lambda game: (not game.featured, self._families.index(game.family)))
         query = " ".join(words)
         return sorted(
             found, key=lambda game: (not game.name.casefold().startswith(query), query not in game.name.casefold())

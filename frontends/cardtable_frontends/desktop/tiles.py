@@ -91,6 +91,8 @@ class Tile:
         canvas, scale = ui.canvas, ui.canvas.scale
         self._refresh((round(area.width * scale), round(area.height * scale)))
         _, slots, cards = self._picture
+        if not canvas.shown:
+            return
         for slot in slots:
             paint_slot(canvas, slot.scaled(1 / scale).moved(area.x, area.y))
         for face, box in cards:

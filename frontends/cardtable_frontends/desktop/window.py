@@ -62,6 +62,7 @@ class Window:
         self._fresh_key = ""
         self._is_shut = False
         self.desk = Desk(app, self)
+        self.desk.resize(self._pixels(), self.density)
         self.native.push_handlers(self)
         pyglet.clock.schedule_once(self._set_icon, 0.2)
         self.redraw()

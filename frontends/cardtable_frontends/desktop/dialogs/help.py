@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.app import App
 from cardtable.geometry import Box
-from cardtable.help import options_in_force, topics
+from cardtable.help import options_in_force
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.dialog import Dialog, Message
@@ -61,7 +61,7 @@ class Help(Dialog):
         super().__init__(f"{session.ruleset.game.name} help" if session else "Help")
         pages = {"Overview": _NO_GAME}
         if session:
-            pages = topics(session.ruleset, session.options)
+            pages = session.help
             pages["Options"] = options_in_force(session.ruleset, session.options)
         self._pages = {"Index": [], **pages, **_WINDOW_TOPICS}
         self._ui = desk.ui

@@ -28,8 +28,10 @@ class Quad(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, pixels: tuple[int, int], scale: float) -> None:
-        self.pixels, self.scale = pixels, scale
+    """One that is not `shown` is only for laying out, so costly painting may be skipped."""
+
+    def __init__(self, pixels: tuple[int, int], scale: float, *, shown: bool = True) -> None:
+        self.pixels, self.scale, self.shown = pixels, scale, shown
         self.box = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
         self.quads: list[Quad] = []
         self.texts: list[str] = []  # all that the frame says, for tests
@@ -88,7 +90,7 @@ class Canvas:
         self, text: str, box: Box, font: Font = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
     ) -> None:
         """One line, centred in the box's height and cut short to its width."""
-        if not text or not box.overlap(self.clip):
+        if not text or not self.shown or not box.overlap(self.clip):
             return
         self.texts.append(text)
         text = lettering.shortened(text, *self._style(font), int(box.width * self.scale))

@@ -55,19 +55,18 @@ def paint_cards(
     selected: Pick | None,
     held: Sequence[int],
 ) -> None:
-    order = [(key, sprite) for key, sprite in sprites.in_order(now) if key not in held]
-    for index, (_, sprite) in enumerate(order):
+    order = [(sprite, sprite.pose(now)) for key, sprite in sprites.in_order(now) if key not in held]
+    for index, (sprite, (face, box)) in enumerate(order, 1):
         # Of cards lying exactly on one another only the top is drawn, or their shadows would add up to black.
-        above = order[index + 1][1] if index + 1 < len(order) else None
-        if not (above and above.box(now) == sprite.box(now) and above.side(now)[1] == 1):
-            _paint_sprite(canvas, art, sprite, now, _tint(sprite, selected, spread))
+        if index == len(order) or order[index][1][1] != box:
+            art.paint(canvas, face, box, _tint(sprite, selected, spread))
     for mark in marks:
         _paint_mark(canvas, spread, mark)
     if held:
         lifted = sprites.all[held[0]].target.union(sprites.all[held[-1]].target)
         canvas.glow(lifted.moved(2, 8), theme.faded(theme.BLACK, 0.4), spread.card_width * CORNER, 12)
         for key in held:
-            _paint_sprite(canvas, art, sprites.all[key], now, theme.WHITE)
+            art.paint(canvas, *sprites.all[key].pose(now))
 
 
 def _tint(sprite: Sprite, selected: Pick | None, spread: Spread) -> theme.Colour:
@@ -77,13 +76,6 @@ def _tint(sprite: Sprite, selected: Pick | None, spread: Spread) -> theme.Colour
     if pile.role == "discard":
         return theme.REMOVED_CARD
     return theme.COVERED_CARD if any(spread.boxes[cover] for cover in pile.covered_by) else theme.WHITE
-
-
-def _paint_sprite(canvas: Canvas, art: CardArt, sprite: Sprite, now: float, tint: theme.Colour) -> None:
-    box, (face, width) = sprite.box(now), sprite.side(now)
-    if width < 1:
-        box = box.centred(box.width * width, box.height * (1 + 0.05 * (1 - width)))
-    art.paint(canvas, face, box, tint)
 
 
 def _paint_mark(canvas: Canvas, spread: Spread, mark: Mark) -> None:

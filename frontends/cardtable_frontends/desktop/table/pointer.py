@@ -42,6 +42,7 @@ class Pointer:
         return self._hold
 
     def press(self, x: float, y: float) -> None:
+        self.cancel()  # a release can be missed, when another window takes the pointer
         table = self._table
         pick = table.spread.pick_at(x, y)
         if pick is None:

@@ -203,17 +203,17 @@ class TableScreen(Layer):
     def draw(self, ui: Ui) -> None:
         self.advice.update(ui)
         canvas, spread, art = ui.canvas, self.spread, self.desk.art
-        art.want(spread.card_pixels)
-        if art.sheet:
+        if art.sheet and canvas.shown:
             self._draw_cards(ui, spread)
         canvas.fill(canvas.box.top_part(theme.BAR_HEIGHT), theme.BAR)
         panels.draw_tools(ui, self)
-        panels.draw_status(ui, self)
+        if canvas.shown:
+            panels.draw_status(ui, self)
         if self.shows_ending:
             panels.draw_ending(ui, self)
         if self.notice and self.notice.is_over(ui.now):
             self._clear_notice()
-        if self.notice:
+        if self.notice and (canvas.shown or self.notice.buttons):
             self.notice.draw(ui, spread)
 
     def _draw_cards(self, ui: Ui, spread: Spread) -> None:

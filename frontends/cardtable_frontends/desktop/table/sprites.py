@@ -46,13 +46,15 @@ class Sprite:
         turn = max(now - self.leaves, 0) / (self.flipped - self.leaves)
         return self.old_face if turn < 0.5 else self.face, abs(1 - 2 * turn)
 
+    def pose(self, now: float) -> tuple[Card | None, Box]:
+        """What to draw, and where."""
+        box, (face, width) = self.box(now), self.side(now)
+        return face, box if width == 1 else box.centred(box.width * width, box.height * (1 + 0.05 * (1 - width)))
+
     def depth(self, now: float) -> tuple[bool, float, Place]:
         if self.airborne and self.leaves <= now < self.arrives:
             return True, self.leaves, self.place
         return False, 0, self.old_place if now < self.leaves else self.place
-
-    def is_resting(self, now: float) -> bool:
-        return now >= self.arrives and now >= self.flipped
 
 
 class Sprites:

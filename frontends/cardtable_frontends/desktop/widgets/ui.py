@@ -70,8 +70,8 @@ class Ui:
         self.revealer: Callable[[Box], None] | None = None  # of the scrolling area being drawn
         self.live = True  # whether the layer being drawn takes input
 
-    def begin(self) -> None:
-        self.canvas = Canvas(self.pixels, self.scale)
+    def begin(self, *, shown: bool) -> None:
+        self.canvas = Canvas(self.pixels, self.scale, shown=shown)
         self.regions, self.wanted_in, self.now = {}, None, time.monotonic()
 
     def again(self, seconds: float = 0) -> None:
