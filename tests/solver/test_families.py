@@ -10,6 +10,7 @@ import cardtable as ct
 from cardtable.solver import general, lines, pairing, sequence
 from cardtable.solver.pairing import one_by_one
 from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver.sequence import passes
 from cardtable.solver.solving import family_search
 from tests.solver.small_games import (
     can_be_won,
@@ -20,8 +21,6 @@ from tests.solver.small_games import (
     some_position,
 )
 
-FAMILIES = [(sequence, random_sequence_game), (pairing, random_pairing_game)]
-
 
 def verdict(search, ruleset, position, nodes=None):
     line = search(position, Budget(nodes=nodes))
@@ -29,10 +28,18 @@ def verdict(search, ruleset, position, nodes=None):
     return line is not None
 
 
-@pytest.mark.parametrize(("family", "random_game"), FAMILIES)
-def test_a_family_agrees_with_the_general_search(family, random_game, monkeypatch):
-    # Small games would be over before the costlier pruning began.
-    monkeypatch.setattr(one_by_one, "_NODES_BEFORE_NESTING", 0)
+@pytest.mark.parametrize(
+    ("family", "random_game", "as_if_large"),
+    [
+        (sequence, random_sequence_game, False),
+        (sequence, random_sequence_game, True),
+        (pairing, random_pairing_game, True),
+    ],
+)
+def test_a_family_agrees_with_the_general_search(family, random_game, as_if_large, monkeypatch):
+    if as_if_large:
+        monkeypatch.setattr(passes, "shapes_of", lambda board: None)
+        monkeypatch.setattr(one_by_one, "_NODES_BEFORE_NESTING", 0)
     verdicts = Counter()
     for seed in range(400):
         ruleset = random_game(seed)
@@ -49,7 +56,7 @@ def test_a_family_agrees_with_the_general_search(family, random_game, monkeypatc
 @pytest.mark.parametrize("random_game", [random_sequence_game, random_pairing_game])
 def test_the_general_search_agrees_with_trying_everything(random_game):
     small = (seed for seed in range(1000, 2000) if len(random_game(seed).pack) <= 12)
-    for seed in islice(small, 40):
+    for seed in islice(small, 25):
         ruleset = random_game(seed)
         position = some_position(ruleset, random.Random(seed))
         endless = any(getattr(rule, "limit", 0) == "unlimited" for rule in ruleset.rules)

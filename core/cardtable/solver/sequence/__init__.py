@@ -9,9 +9,9 @@ from cardtable.ruleset import Ruleset
 from cardtable.solver import general, vouching
 from cardtable.solver.board import Board
 from cardtable.solver.search import Budget, Search
-from cardtable.solver.sequence.last_pass import TURN, LastPass
-from cardtable.solver.sequence.passes import several_passes
-from cardtable.solver.sequence.ranks import NO_CARD, ranks_for
+from cardtable.solver.sequence.last_pass import TURN
+from cardtable.solver.sequence.passes import Passes
+from cardtable.solver.sequence.ranks import ranks_for
 
 __all__ = ["search_for"]
 
@@ -39,11 +39,7 @@ def search_for(ruleset: Ruleset) -> Search | None:
         stock = [card.rank for card in reversed(position.piles[draw.stock])] if draw else []
         if draw and draw.count > 1:
             stock = [stock[start : start + draw.count][-1] for start in range(0, len(stock), draw.count)]
-        last_pass = LastPass(board, ranks, budget)
-        if redeals := talon.redeals_left(position):
-            steps = several_passes(last_pass, played, stock, redeals)
-        else:
-            steps = last_pass.steps(board.cards, board.free, played[-1] if played else NO_CARD, stock)
+        steps = Passes(board, ranks, budget).steps(bytes(played), bytes(stock), talon.redeals_left(position))
         return None if steps is None else real_moves(position, board, steps)
 
     def real_moves(position: Position, board: Board, steps: list[int]) -> list[Move]:

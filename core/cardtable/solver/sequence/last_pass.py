@@ -1,4 +1,4 @@
-"""Clears the board in one pass through the stock, if that can be done."""
+"""Clears the board in one pass through the stock, by a depth-first search that suits a layout of any size."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class LastPass:
     """A position is just the cards left, the rank on top, and how deep the stock has been drawn."""
 
     def __init__(self, board: Board, ranks: Ranks, budget: Budget) -> None:
-        self.board, self.ranks, self.budget = board, ranks, budget
+        self._board, self._ranks, self._budget = board, ranks, budget
         # Cards that cover nothing are alike but for rank, provided that all must go.
         self._distinct = board.covering if board.needed == board.cards else board.cards
         self._playable = [tuple(filter(None, (board.of_rank[r] for r in near))) for near in ranks.neighbours]
@@ -35,8 +35,8 @@ class LastPass:
         }
 
     def steps(self, left: int, free: int, top: int, stock: Sequence[int]) -> list[int] | None:
-        playable, effects, distinct, needed = self._playable, self._effects, self._distinct, self.board.needed
-        supply, zero, spend, last = self.ranks.supply, self.ranks.zero, self.budget.spend, len(stock)
+        playable, effects, distinct, needed = self._playable, self._effects, self._distinct, self._board.needed
+        supply, zero, spend, last = self._ranks.supply, self._ranks.zero, self._budget.spend, len(stock)
         # The least depth at which each position failed. Deeper is never better, since drawing is always allowed.
         failed_at: dict[int, int] = {}
         failed = failed_at.get

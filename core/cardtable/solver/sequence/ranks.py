@@ -15,7 +15,6 @@ NO_CARD = 0  # the rank on top of an empty pile
 
 
 class Ranks(NamedTuple):
-    wrap: bool
     neighbours: tuple[tuple[int, ...], ...]
     supply: tuple[int, ...]  # what a card of each rank adds to the margins
     demand: tuple[int, ...]  # what the need to play one takes from them
@@ -41,4 +40,4 @@ def ranks_for(top_rank: int, wrap: bool, pack_size: int) -> Ranks:
             demand[rank] += unit
         for rank in {other for member in members for other in neighbours[member]}:
             supply[rank] += unit
-    return Ranks(wrap, tuple(neighbours), tuple(supply), tuple(demand), zero)
+    return Ranks(tuple(neighbours), tuple(supply), tuple(demand), zero)
