@@ -8,6 +8,11 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver.building import search_for
+from cardtable.solver.building.board import Board
+from cardtable.solver.building.interning import Store
+from cardtable.solver.building.lodging import lacks_lodging
+from cardtable.solver.building.shape import shape_of
+from cardtable.solver.building.weights import weights_for
 from cardtable.solver.search import Budget, OutOfBudget
 
 # Traits that switch particular prunings on. Whatever a style leaves out is drawn at random.
@@ -17,6 +22,10 @@ STYLES: dict[str, dict[str, object]] = {
     "free talon": {
         "collect": False, "stock": "waste", "lift": "run", "cells": 0, "limited": False, "wrap": False, "count": 1,
         "redeals": "unlimited",
+    },
+    "errands": {
+        "collect": False, "stock": "waste", "lift": "run", "cells": 0, "limited": False, "wrap": False, "base": "ace",
+        "spaces": "king", "spaces from": None, "by": "alternate colour", "pack": ("cdhs", 5), "reserve": 0,
     },
     "canfield": {"collect": False, "stock": "waste", "wrap": True, "reserve": 3, "refill": True, "cells": 0},
     "yukon": {"collect": False, "stock": None, "lift": "any", "cells": 0, "spaces": "king"},
@@ -123,6 +132,9 @@ def compare(style: str, seed: int, most: int) -> bool | None:
         verdict = plainly_winnable(ruleset, position, most)
         assert not verdict, seed
         return verdict
+    # Small games end before the search turns to this test, so it is checked by itself.
+    shape = shape_of(ruleset)
+    assert not lacks_lodging(Board(shape, position, weights_for(shape), Store()), Budget()), seed
     # A line that replays is its own proof.
     for move in line:
         assert move in ruleset.legal(position), seed

@@ -26,18 +26,9 @@ class Outlet(NamedTuple):
 
 
 class Board:
-    """`eased` sets up an easier game, whose stock offers every card at any time. `hops=False` tells all runs apart."""
+    """With `hops=False`, positions that differ only in which of two like cards holds a run are told apart."""
 
-    def __init__(
-        self,
-        shape: Shape,
-        position: Position,
-        weights: Weights,
-        store: Store,
-        *,
-        hops: bool = True,
-        eased: bool = False,
-    ) -> None:
+    def __init__(self, shape: Shape, position: Position, weights: Weights, store: Store, *, hops: bool = True) -> None:
         self.shape, self.weights, self._store = shape, weights, store
         self.faces = Faces(shape, position)
         self.width = len(shape.columns)
@@ -51,7 +42,7 @@ class Board:
 
         piles: list[Any] = [self._column(position, pile) for pile in shape.columns]
         piles += [self._reserve(position, pile, slot) for slot, pile in enumerate(shape.reserves, self.width)]
-        piles += [self._cells(position), self._stock(position, eased), self.homes.in_position(position)]
+        piles += [self._cells(position), self._stock(position), self.homes.in_position(position)]
         self.root: Node = tuple(piles), sum(pile.key for pile in piles), sum(pile.cost for pile in piles), 0, None
 
     def _column(self, position: Position, pile: Pile) -> Column:
@@ -75,7 +66,7 @@ class Board:
             self._add_outlet(CELLS, self.cells, cells[0])
         return self.cells.holding[bytes(sorted(card.face for cell in cells for card in position.piles[cell]))]
 
-    def _stock(self, position: Position, eased: bool) -> Supply:
+    def _stock(self, position: Position) -> Supply:
         shape = self.shape
         if shape.draw is None:
             return Supply(b"", 0, 0)
@@ -84,10 +75,10 @@ class Board:
             self.packets = Packets(shape.draw, shape.columns, stock, self.weights, self._store)
             return self.packets.whole
         left = shape.redeal.left(position) if shape.redeal else 0
-        count, redeals = (1, UNLIMITED) if eased else (shape.draw.count, UNLIMITED if left == "unlimited" else left)
+        redeals = UNLIMITED if left == "unlimited" else left
         # Skipping ahead makes for fewer positions, but in a long stock that cannot be seen again most are bad.
         skips = redeals == UNLIMITED or self.columns.runs_hop
-        self.talon = Talon(shape, self.faces, self.weights, self._store, count=count, skips=skips)
+        self.talon = Talon(shape, self.faces, self.weights, self._store, count=shape.draw.count, skips=skips)
         self._add_outlet(STOCK, self.talon, shape.waste)
         waste = faces_of(position.piles[shape.waste])
         return self.talon.states[waste + stock, len(waste), redeals]

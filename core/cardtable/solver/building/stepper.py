@@ -21,7 +21,7 @@ _NO_LIMIT = 999
 class Stepper:
     def __init__(self, board: Board) -> None:
         shape, talon = board.shape, board.talon
-        self._board, self._width, self._faces = board, board.width, board.faces
+        self.board, self._width, self._faces = board, board.width, board.faces
         self._columns, self._settled, self._homes = board.columns, board.columns.settled, board.homes.at
         self._cell_count = len(shape.cells)
         self._draws_one = talon is not None and talon.count == 1
@@ -36,7 +36,7 @@ class Stepper:
 
     def forced(self, node: Node) -> Step | None:
         """A step that the rules make by themselves, or that loses nothing, so that no other need be tried."""
-        piles, board = node[0], self._board
+        piles, board = node[0], self.board
         if board.refill and (reserve := piles[board.refill.slot]).cards:
             for target in range(self._width):
                 if piles[target].top == NO_CARD:
@@ -78,7 +78,7 @@ class Stepper:
 
     def steps(self, node: Node) -> list[Step]:
         """Every step that a win could need."""
-        piles, board = node[0], self._board
+        piles, board = node[0], self.board
         hosts: dict[int, list[int]] = {}
         spaces: list[int] = []
         wanted = 0
@@ -91,6 +91,8 @@ class Stepper:
                 wanted |= wants
             elif not self._columns.runs_hop:  # where they do, one host is as good as another
                 hosts[wants].append(slot)
+        if spaces and self._cannot_deal_again(piles):
+            return []
         free = self._cell_count - len(piles[CELLS].cards)
         accepts, to_bring = piles[HOME].accepts, _EVERY_CARD
         if self._purposes:
@@ -102,6 +104,8 @@ class Stepper:
             spaces = [slot for slot in spaces if piles.index(piles[slot]) == slot]
 
         steps = self._from_columns(node, hosts, wanted, spaces, free, accepts, reach)
+        if spaces and board.weights.relay:
+            steps += self._relays(node, hosts, wanted)
         if board.outlets:
             steps += self._from_supplies(node, hosts, wanted, spaces, free, accepts, to_bring)
         for card, heights in piles[HOME].returns:
@@ -115,6 +119,13 @@ class Stepper:
         elif board.talon and not board.talon.skips and (turned := board.talon.turned(piles[STOCK])):
             steps.append((node, STOCK, turned, HOME, piles[HOME], SILENT))
         return steps
+
+    def _cannot_deal_again(self, piles: tuple[Any, ...]) -> bool:
+        """Whether so many cards have gone that the columns can never all be filled for the next deal."""
+        if self._deals_onto_empty or not self.board.packets or not piles[STOCK].cards or self.board.shape.takes_back:
+            return False
+        in_play = sum([len(pile.cards) for pile in piles[:STOCK]]) - self._width
+        return in_play < len(self.board.packets.next_deal[len(piles[STOCK].cards)][0])
 
     def _reach(self, free: int, spaces: int) -> tuple[int, int]:
         """The longest run that may move onto a card, and into a space."""
@@ -130,7 +141,7 @@ class Stepper:
                 leads |= column.lead
                 built |= column.led
                 lead_kinds |= lifts[-1][0]
-        for outlet in self._board.outlets:
+        for outlet in self.board.outlets:
             supply = piles[outlet.slot]
             if not supply.offers:
                 self._open(supply, outlet)
@@ -166,7 +177,7 @@ class Stepper:
             if top in accepts:
                 steps.append((node, source, lifts[0][4], HOME, self._homes[accepts[top]], 1))
             if free:
-                steps.append((node, source, lifts[0][4], CELLS, self._board.cells.with_card[piles[CELLS], top], 1))
+                steps.append((node, source, lifts[0][4], CELLS, self.board.cells.with_card[piles[CELLS], top], 1))
             if not (spaces or column.kinds & wanted):
                 continue
             for kind, card, size, cards, left in lifts:
@@ -187,6 +198,31 @@ class Stepper:
                             steps.append((node, source, left, target, settled[piles[target].cards + cards], size))
         return steps
 
+    def _relays(self, node: Node, hosts: dict[int, list[int]], wanted: int) -> list[Step]:
+        """Whole runs moved card by card through the spaces: several steps at once, as those between look bad."""
+        piles, kind = node[0], self._faces.kind
+        spaces = [slot for slot in range(self._width) if piles[slot].top == NO_CARD]
+        steps = []
+        for source in range(self._width):
+            column = piles[source]
+            if 1 < column.built <= 1 << len(spaces) and (lead := kind[column.cards[-column.built]]) & wanted:
+                for target in hosts[lead]:
+                    if target != source:
+                        last = self._relayed(node, source, column.built, target, spaces)[4]
+                        assert last is not None
+                        steps.append(last)
+        return steps
+
+    def _relayed(self, node: Node, source: int, size: int, target: int, spaces: list[int]) -> Node:
+        if size == 1:
+            cards, onto = node[0][source].cards, node[0][target].cards
+            return advance((node, source, self._columns.cut(cards, 1), target, self._settled[onto + cards[-1:]], 1))
+        rest, others = spaces[0], spaces[1:]
+        upper = max(size - (1 << len(others)), 1)
+        node = self._relayed(node, source, upper, rest, others)
+        node = self._relayed(node, source, size - upper, target, others)
+        return self._relayed(node, rest, upper, target, others)
+
     def _from_supplies(
         self,
         node: Node,
@@ -199,7 +235,7 @@ class Stepper:
     ) -> list[Step]:
         piles, settled, kind, fits_space = node[0], self._settled, self._faces.kind, self._faces.fits_space
         steps: list[Step] = []
-        for outlet in self._board.outlets:
+        for outlet in self.board.outlets:
             slot, maker, fills_spaces, parks = outlet
             supply: Supply = piles[slot]
             for card, index in supply.offers or self._open(supply, outlet):
@@ -214,7 +250,7 @@ class Stepper:
                         joined = settled[piles[target].cards + _SINGLES[card]]
                         steps.append((node, slot, maker.without(supply, index), target, joined, index))
                 if parks and free:
-                    parked = self._board.cells.with_card[piles[CELLS], card]
+                    parked = self.board.cells.with_card[piles[CELLS], card]
                     steps.append((node, slot, maker.without(supply, index), CELLS, parked, index))
         return steps
 

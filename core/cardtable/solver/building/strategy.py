@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from math import inf
-
 from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.solver.building.board import Board
-from cardtable.solver.building.explore import Explorer
+from cardtable.solver.building.deadlock import is_deadlocked
+from cardtable.solver.building.explore import explore
 from cardtable.solver.building.interning import Store
 from cardtable.solver.building.lines import real_moves
+from cardtable.solver.building.lodging import lacks_lodging
 from cardtable.solver.building.nodes import Node, steps_to
 from cardtable.solver.building.polish import polished
-from cardtable.solver.building.purpose import errands_can_wait
 from cardtable.solver.building.shape import Shape
+from cardtable.solver.building.stepper import Stepper
 from cardtable.solver.building.weights import weights_for
+from cardtable.solver.building.whole_runs import WholeRuns, keeps_runs_whole
 from cardtable.solver.search import Budget
-
-_SHARE = 3000  # of work, when two searches take turns
 
 
 def search(shape: Shape, position: Position, budget: Budget) -> list[Move] | None:
@@ -34,24 +33,12 @@ def search(shape: Shape, position: Position, budget: Budget) -> list[Move] | Non
 def _winning_node(shape: Shape, position: Position, budget: Budget, store: Store) -> Node | None:
     weights = weights_for(shape)
     board = Board(shape, position, weights, store)
-    explorer = Explorer(board, budget)
-    if not explorer.run(_SHARE) and _is_worth_easing(board):
-        # What cannot be won with every card of the stock on offer cannot be won at all, and that search is far smaller.
-        eased = Explorer(Board(shape, position, weights, store, eased=True), budget)
-        while not explorer.run(_SHARE) and not eased.run(_SHARE):
-            pass
-        if eased.finished and not eased.won:
-            return None
-    explorer.run(inf)
-    if not explorer.won and board.columns.met_loop:
+    if is_deadlocked(board):
+        return None
+    if keeps_runs_whole(shape) and (won := explore(WholeRuns(board), budget)):
+        return won
+    won = explore(Stepper(board), budget, lambda: lacks_lodging(board, budget))
+    if not won and board.columns.met_loop:
         # The search took for granted hops that the rules might not allow, so it has proved nothing.
-        explorer = Explorer(Board(shape, position, weights, store, hops=False), budget)
-        explorer.run(inf)
-    return explorer.won
-
-
-def _is_worth_easing(board: Board) -> bool:
-    shape = board.shape
-    if board.talon is None or (board.talon.count == 1 and shape.redeals_freely):
-        return False
-    return board.columns.runs_hop and errands_can_wait(shape, board.faces)
+        return explore(Stepper(Board(shape, position, weights, store, hops=False)), budget)
+    return won

@@ -38,76 +38,55 @@ class Weights:
     stale: int = 30  # a move that makes only columns already seen in better positions
     stage_cards: int = 1
     stage_moves: int = 9999
-    own_records: int = 0
     stale_turn: int = 1
+    deal_margin: int = 100
+    relay: int = 0
     turn: int = 10
 
 
+_SPIDER = Weights(
+    card=6, floor=10, low_floor=5, loose=37, rising=6, burial=3, high=1, loose_king=4, first_break=20, second_break=21,
+    off_suit=86, hidden=6, hidden_depth=1, blocker=16, suit_blocker=3, step=2, stale=570, turn=130, stale_turn=14,
+    deal_margin=220,
+)  # fmt: skip
+_SIMON = Weights(
+    card=2, floor=40, low_floor=15, loose=36, rising=8, high=4, loose_king=10, first_break=15, second_break=6,
+    off_suit=20, hidden=10, step=2, stale=600,
+)  # fmt: skip
+_THIEVES = Weights(
+    floor=20, low_floor=20, loose=10, burial=4, first_break=8, blocker=10, suit_blocker=12, waste=16, waste_blocker=6,
+    waste_low=6, waste_suit_blocker=4, step=1, stale=100, turn=6, stage_cards=2,
+)  # fmt: skip
+_KLONDIKE = Weights(
+    card=27, floor=6, low_floor=2, loose=4, rising=6, burial=27, first_break=8, blocker=31, suit_blocker=5, hidden=46,
+    hidden_depth=28, reserve=80, talon=18, uneven=6, step=2, stale=1600, turn=3, stage_moves=4, stage_cards=30,
+)  # fmt: skip
+_CANFIELD = Weights(
+    card=8, loose=12, burial=4, blocker=8, suit_blocker=8, hidden=30, reserve=40, talon=8, step=2, stale=60, turn=3,
+    stage_moves=4, stage_cards=30,
+)  # fmt: skip
+_YUKON = Weights(
+    card=8, loose=12, burial=4, blocker=8, suit_blocker=8, hidden=30, hidden_depth=4, step=2, stale=60, turn=3,
+    stage_moves=4,
+)  # fmt: skip
+_CASTLE = Weights(
+    card=20, floor=8, low_floor=12, loose=8, burial=4, first_break=4, blocker=16, built_blocker=16, suit_blocker=8,
+    step=6, stale=100, turn=8, stale_turn=8, stage_moves=5,
+)  # fmt: skip
+_FREECELL = Weights(
+    card=3, floor=9, low_floor=70, loose=9, rising=2, burial=16, high=4, first_break=98, blocker=40, built_blocker=4,
+    suit_blocker=8, cell=63, crowding=1, uneven=8, step=2, stale=1050, turn=9,
+)  # fmt: skip
+
+
 def weights_for(shape: Shape) -> Weights:
+    """The weights that were tuned on the game most like this one."""
     if shape.collect:
-        return Weights(
-            card=2,
-            floor=40,
-            low_floor=15,
-            loose=36,
-            rising=8,
-            off_suit=20,
-            hidden=10,
-            step=2,
-            stale=600,
-            first_break=15,
-            second_break=6,
-            loose_king=10,
-            high=4,
-            stale_turn=5,
-        )
-    if shape.waste and not shape.redeals_freely and shape.build.lift == "one":
-        return Weights(
-            floor=20,
-            low_floor=20,
-            loose=10,
-            blocker=10,
-            suit_blocker=12,
-            waste=16,
-            waste_blocker=6,
-            waste_low=6,
-            waste_suit_blocker=4,
-            stage_cards=2,
-            stale=100,
-            turn=6,
-            first_break=8,
-            burial=4,
-            step=1,
-        )
-    if shape.waste or shape.build.lift == "any":
-        return Weights(
-            card=8,
-            loose=12,
-            blocker=8,
-            suit_blocker=8,
-            hidden=30,
-            hidden_depth=4,
-            talon=8,
-            step=2,
-            stale=60,
-            stage_moves=4,
-            turn=3,
-            reserve=40,
-            burial=4,
-            stage_cards=30,
-        )
-    return Weights(
-        card=20,
-        floor=8,
-        low_floor=12,
-        loose=8,
-        blocker=16,
-        built_blocker=16,
-        suit_blocker=8,
-        cell=16,
-        crowding=4,
-        step=6,
-        stale=100,
-        burial=4,
-        first_break=4,
-    )
+        return _SPIDER if shape.draw and shape.build.lift != "any" else _SIMON
+    if shape.reserves:
+        return _CANFIELD
+    if shape.draw:
+        return _THIEVES if shape.build.lift == "one" and not shape.redeals_freely else _KLONDIKE
+    if shape.build.lift == "any":
+        return _YUKON
+    return _FREECELL if shape.cells else _CASTLE
