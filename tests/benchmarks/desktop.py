@@ -1,6 +1,6 @@
 """Launch time, idle CPU, memory and click handling of the window, beside KPat and AisleRiot.
 
-Run `python -m tests.benchmarks.desktop` on Linux with Xvfb and xdotool; `kpat` and `aisleriot` are measured if installed.
+Run `python -m tests.benchmarks.desktop` on Linux with Xvfb, xdotool and dbus. The peers are measured if installed.
 Launches are timed from outside, by watching the X server's screen.
 """
 
@@ -69,7 +69,10 @@ def display(folder):
     server = ["Xvfb", "-displayfd", str(writer), "-noreset", "-fbdir", str(folder), "-screen", "0"]
     with running([*server, f"{WIDTH}x{HEIGHT}x24"], pass_fds=[writer]):
         os.environ["DISPLAY"] = f":{os.read(reader, 9).decode().strip()}"
-        yield Screen(folder)
+        # KPat does not start without a session bus.
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus = f"unix:path={folder / 'bus'}"
+        with running(["dbus-daemon", "--session", "--nofork", f"--address={bus}"]):
+            yield Screen(folder)
 
 
 def resident_mib(pid="self"):
@@ -183,7 +186,7 @@ def main():
     parser.add_argument("--idle", type=int, default=20, help="seconds")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, display(Path(name)) as screen:
-        os.environ.update(HOME=name, ALSOFT_DRIVERS="null", DBUS_SESSION_BUS_ADDRESS="disabled:")
+        os.environ.update(HOME=name, ALSOFT_DRIVERS="null")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PATH"] += ":/usr/games"
         if arguments.only != "inside":

@@ -53,7 +53,7 @@ class Window:
             width, height, "Cardtable", resizable=True, file_drops=True, screen=self._screen, config=context_config()
         )
         try:
-            self._renderer = Renderer()
+            self._renderer = Renderer(self.native)
         except Exception:
             self.native.close()
             raise
@@ -109,12 +109,7 @@ class Window:
     def frame(self, _elapsed: float = 0) -> None:
         started, self._due = time.monotonic(), None
         self.desk.resize(self._pixels(), self.density)
-        canvas = self.desk.frame()
-        if self._is_shut:
-            return
-        self.native.switch_to()
-        if self._renderer.draw(canvas):
-            self.native.flip()
+        self._renderer.show(self.desk.frame())
         if self.desk.ui.wanted_in is not None:
             self.redraw(max(self.desk.ui.wanted_in, _FRAME_SECONDS - (time.monotonic() - started), 0.001))
 
@@ -150,7 +145,6 @@ class Window:
 
     def on_draw(self) -> None:
         # pyglet sends this only while Windows or macOS holds the event loop during a resize.
-        self._renderer.forget_frame()
         self.desk.resize(self._pixels(), self.density)
         self._renderer.draw(self.desk.frame())
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from array import array
-from ctypes import byref, create_string_buffer
+from collections.abc import Callable
+from ctypes import byref, c_int, c_ulong, c_void_p, create_string_buffer
 from functools import reduce
 from itertools import groupby
 from typing import Any
@@ -32,8 +33,20 @@ def _generated(generate: Any) -> int:
     return int(name.value)
 
 
+def _partial_swap(context: Any) -> Callable[[int, int, int, int], object] | None:
+    """Shows one rectangle of the back buffer. In software a whole swap copies every pixel to the X server."""
+    if not hasattr(context, "glx_window") or "llvmpipe" not in context.get_info().get_renderer():
+        return None
+    if not context.config.glx_info.have_extension("GLX_MESA_copy_sub_buffer"):
+        return None
+    copy = gl.lib.link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, c_int, c_int, c_int, c_int])
+    return lambda *rectangle: copy(context.x_display, context.glx_window, *rectangle)
+
+
 class Renderer:
-    def __init__(self) -> None:
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._swap_part = _partial_swap(window.context)
         vertex = Shader(shaders.VERTEX, "vertex")
         self._programs = {
             kind: ShaderProgram(vertex, Shader(source, "fragment")) for kind, source in shaders.FRAGMENTS.items()
@@ -55,15 +68,27 @@ class Renderer:
         """Make the next frame a whole one."""
         self._shown = None
 
-    def draw(self, canvas: Canvas) -> bool:
-        """Returns whether there is anything new to show."""
+    def show(self, canvas: Canvas) -> None:
+        whole = Box(0, 0, *canvas.pixels)
+        is_fresh = self._shown is None or canvas.pixels != self._size
+        damage = whole if is_fresh else _damage(self._shown or [], canvas.quads, whole)
+        if damage is None:
+            return
+        self._window.switch_to()
+        if self._swap_part and damage != whole:
+            x, y, width, height = self._flipped(damage)
+            self.draw(canvas, damage, (x, y, x + width, y + height))
+            self._swap_part(x, y, width, height)
+        else:
+            self.draw(canvas, damage)
+            self._window.flip()
+
+    def draw(self, canvas: Canvas, damage: Box | None = None, copied: tuple[int, int, int, int] | None = None) -> None:
+        """Repaint the damage, and copy these corners of the kept frame to the back buffer. Both default to all."""
         if canvas.pixels != self._size:
             self._resize(canvas.pixels)
         whole = Box(0, 0, *self._size)
-        damage = whole if self._shown is None else _damage(self._shown, canvas.quads, whole)
-        self._shown = canvas.quads
-        if damage is None:
-            return False
+        damage, copied, self._shown = damage or whole, copied or (0, 0, *self._size), canvas.quads
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
@@ -76,11 +101,14 @@ class Renderer:
             self._paint(paint, clip.within(damage), list(batch))
         gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        gl.glBlitFramebuffer(0, 0, *self._size, 0, 0, *self._size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(*copied, *copied, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
         for picture in self._textures.keys() - {quad.paint for quad in canvas.quads}:
             gl.glDeleteTextures(1, byref(gl.GLuint(self._textures.pop(picture))))
-        return True
+
+    def _flipped(self, box: Box) -> tuple[int, int, int, int]:
+        """As OpenGL wants it: whole pixels, from the bottom left."""
+        return int(box.x), int(self._size[1] - box.bottom), int(box.width), int(box.height)
 
     def pixels(self) -> tuple[tuple[int, int], bytes]:
         width, height = self._size
@@ -107,7 +135,7 @@ class Renderer:
         if isinstance(paint, Picture):
             gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(paint) or self._upload(paint))
         self._programs[paint if isinstance(paint, str) else "picture"].use()
-        gl.glScissor(int(clip.x), int(self._size[1] - clip.bottom), int(clip.width), int(clip.height))
+        gl.glScissor(*self._flipped(clip))
         data = array("f", [value for quad in quads for value in (*quad.box, *quad.detail, *quad.colour, quad.angle)])
         gl.glBufferData(gl.GL_ARRAY_BUFFER, 4 * len(data), data.tobytes(), gl.GL_STREAM_DRAW)
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))
