@@ -17,7 +17,7 @@ from cardtable.solver.answers import Answer, FoundDeal, Hint, LastWinnable, Outl
 from cardtable.solver.consultation import Consultation
 from cardtable.solver.daily import daily_number
 from cardtable.solver.dispatch import Dispatcher, Job, Urgency, failure_message
-from cardtable.solver.knowledge import Knowledge
+from cardtable.solver.knowledge import Knowledge, Way, ways_along
 
 __all__ = ["Advisor", "FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"]
 
@@ -37,7 +37,7 @@ class Advisor:
         self._dispatcher = Dispatcher(plugins_folder)
         self._knowledge: dict[tuple[Ruleset, bool], Knowledge] = {}
         self._ahead: dict[object, Job] = {}
-        self._proofs: dict[object, Any] = {}  # of the deals found lately, until they are played
+        self._proofs: dict[object, dict[Position, Way]] = {}  # of the deals found lately, until they are played
         self._open: WeakKeyDictionary[Session, list[tuple[Position, Query[Any]]]] = WeakKeyDictionary()
         self._close = finalize(self, self._dispatcher.close)
 
@@ -65,8 +65,8 @@ class Advisor:
         key = _rules_key(ruleset, ruleset.options)
         job = self._ahead.pop(key, None)
         if job is None or (job.query.done and not job.query.result.proved):
-            job = self._deal_job(ruleset, Urgency.ASKED)
-        job.urgency = Urgency.ASKED
+            job = self._deal_job(ruleset, Urgency.DEAL)
+        job.urgency = Urgency.DEAL
         self._dispatcher.reconsider()
         # Work ahead for options that are no longer in force would only keep a core busy.
         for other in self._ahead.values():
@@ -78,7 +78,7 @@ class Advisor:
         """The same deal for everyone with these rules, on any machine."""
         day = date.toordinal()
         query = Query(partial(FoundDeal, ruleset.deal(daily_number(ruleset.game.id, day, 0)), False))
-        self._dispatcher.submit(Job(query, partial(self._find, ruleset, "find_daily", day), Urgency.ASKED))
+        self._dispatcher.submit(Job(query, partial(self._find, ruleset, "find_daily", day), Urgency.DEAL))
         return query
 
     def cancel(self) -> None:
@@ -118,12 +118,10 @@ class Advisor:
         key = session.ruleset, _autoplays(session.options)
         knowledge = self._knowledge.get(key)
         if knowledge is None or (knowledge.full and not session.touched):
-            knowledge = Knowledge(session.ruleset)
+            knowledge = Knowledge()
         _keep(self._knowledge, key, knowledge)
-        if self._proofs and len(session.steps) == 1:
-            proof = self._proofs.pop((_rules_key(session.ruleset, session.options), session.deal.cards), None)
-            if proof:
-                knowledge.learn(session.position, *proof)
+        if self._proofs:
+            knowledge.learn(self._proofs.pop((_rules_key(session.ruleset, session.options), session.deal.cards), {}))
         return knowledge
 
     def _deal_job(self, ruleset: Ruleset, urgency: Urgency) -> Job:
@@ -137,7 +135,8 @@ class Advisor:
         deal = ruleset.deal(number)
         if proof is None:
             return FoundDeal(deal, False, _NOT_PROVED)
-        _keep(self._proofs, (_rules_key(ruleset, ruleset.options), deal.cards), proof)
+        ways = ways_along(ruleset, ruleset.start(deal), *proof)
+        _keep(self._proofs, (_rules_key(ruleset, ruleset.options), deal.cards), ways)
         return FoundDeal(deal, True, "This deal can be won.")
 
 
@@ -162,4 +161,4 @@ def _keep(recent: dict[_Key, _Value], key: _Key, value: _Value) -> None:
     recent.pop(key, None)
     recent[key] = value
     if len(recent) > _MOST_KEPT:
-        del recent[next(iter(recent))]
+        recent.pop(list(recent)[0], None)  # noqa: RUF015 - the other thread may change it

@@ -11,7 +11,7 @@ from cardtable.moves import Move
 from cardtable.session import Session
 from cardtable.solver.answers import Hint, LastWinnable, Outlook, WinningLine
 from cardtable.solver.dispatch import Dispatcher, failure_message
-from cardtable.solver.knowledge import Knowledge
+from cardtable.solver.knowledge import Knowledge, ways_along
 from cardtable.solver.recipes import PlainMove, plain_moves, real_moves
 from cardtable.solver.worker import WorkerLost
 from cardtable.wording import counted
@@ -48,8 +48,10 @@ class Consultation:
         status = self._steps[-1].status
         if status != "playing":
             return Hint(None, False, _WON if status == "won" else f"No move is left. {_UNWINNABLE}")
-        way = self._knowledge.ways.get(self._position)
-        return way and Hint(way.move, True, f"{notation.spoken(self._position, way.move)}.")
+        if way := self._knowledge.ways.get(self._position):
+            [move] = real_moves(self._ruleset, [way.move])
+            return Hint(move, True, f"{notation.spoken(self._position, move)}.")
+        return None
 
     def known_line(self) -> WinningLine | None:
         if way := self._knowledge.ways.get(self._position):
@@ -69,7 +71,7 @@ class Consultation:
             except (WorkerLost, CardtableError) as error:
                 return Outlook("unknown", failure_message(error))
             if verdict == "winnable":
-                knowledge.learn(position, *proof)
+                knowledge.learn(ways_along(self._ruleset, position, *proof))
             elif verdict == "unwinnable":
                 knowledge.lost.add(position)
             else:

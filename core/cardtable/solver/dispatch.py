@@ -23,6 +23,7 @@ class Urgency(IntEnum):
     AHEAD = 0  # nobody has asked yet
     PASSIVE = 1  # for the status line
     ASKED = 2  # the player is waiting
+    DEAL = 3  # the player is waiting, and has left the last game
 
 
 class Interrupted(BaseException):

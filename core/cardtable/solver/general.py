@@ -11,12 +11,14 @@ from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.rules.foundations import Found
 from cardtable.rules.goals import Clear, Gather
+from cardtable.rules.stock import Redeal
 from cardtable.ruleset import Ruleset
 from cardtable.solver.search import Budget, OutOfBudget, Search
 from cardtable.solver.veils import Peeked, Veil
 
 _NODES_PER_MOVE = 8  # a move by the real rules costs about this many of a family's nodes
 _EXPLORE_EVERY = 4
+_LAST_RESORT = 3  # the cost of an unappealing move, where a card still to clear costs 4
 
 _Trail: TypeAlias = "tuple[Move, _Trail] | None"  # the moves made so far, last first
 _Entry: TypeAlias = tuple[int, int, int, Position, _Trail]  # cost, tie-break, detours, position, trail
@@ -44,8 +46,9 @@ def search_for(ruleset: Ruleset) -> Search:
 def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -> list[Move] | None:
     if ruleset.goal.reached(start):
         return []
-    distance = _distance_for(ruleset, start)
+    distance = _distance_for(ruleset)
     listing_cost = sum(2 + len(rule.sources) * (len(rule.targets) or 1) for rule in ruleset.rules)
+    one_pass = not any(isinstance(rule, Redeal) and rule.limit for rule in ruleset.rules)  # so a draw is for good
     start, key = veil.over(veil.first(start))
     seen: set[Hashable] = {key}
     frontier = _Frontier()
@@ -63,7 +66,12 @@ def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -
                 continue
             if ruleset.goal.reached(after):
                 return _line((move, trail))
-            strayed = detours + (appeal < 0) + (move.rule.gesture == "pile")
+            # Every redeal costs something, or a game that counts them could be put off for ever.
+            strayed = (
+                detours
+                + _LAST_RESORT * (appeal < 0)
+                + (move.rule.gesture == "pile" and (one_pass or move.rule.word != "draw"))
+            )
             frontier.add(distance(after) + strayed, strayed, after, (move, trail))
     return None
 
@@ -92,7 +100,7 @@ class _Frontier:
         return entry
 
 
-def _distance_for(ruleset: Ruleset, start: Position) -> Callable[[Position], int]:
+def _distance_for(ruleset: Ruleset) -> Callable[[Position], int]:
     """A guess at the work left. It only orders the search, so it may be wrong."""
     goal = ruleset.goal
     if isinstance(goal, Clear):
@@ -107,9 +115,10 @@ def _distance_for(ruleset: Ruleset, start: Position) -> Callable[[Position], int
 
     def distance(position: Position) -> int:
         piles = position.piles
-        left = 4 * position.total(to_empty) + 4 * sum(position.buried) + 2 * position.total(cells)
+        left = 4 * position.total(to_empty) + 8 * sum(position.buried) + 2 * position.total(cells)
         for column in columns:
-            lowest = 99
+            # A card that lies on a lower one must move twice.
+            lowest = ruleset.top_rank
             for card in piles[column]:
                 if card.rank > lowest:
                     left += 4

@@ -6,7 +6,6 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
 from cardtable.solver.recipes import PlainMove, real_moves
@@ -18,7 +17,7 @@ _MOVES_BETWEEN_PAUSES = 16
 class Way(NamedTuple):
     """A place on a winning line."""
 
-    move: Move
+    move: PlainMove
     texts: Sequence[str]  # of the whole line
     left: int  # how many moves remain, this one included
 
@@ -27,25 +26,28 @@ class Way(NamedTuple):
         return list(self.texts[-self.left :])
 
 
+def ways_along(ruleset: Ruleset, position: Position, line: list[PlainMove], texts: list[str]) -> dict[Position, Way]:
+    ways = {}
+    for index, move in enumerate(real_moves(ruleset, line)):
+        ways[position] = Way(line[index], texts, len(line) - index)
+        position = ruleset.after(position, move)
+        if index % _MOVES_BETWEEN_PAUSES == 0:
+            time.sleep(0)  # lets the window's thread run
+    return ways
+
+
 class Knowledge:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset = ruleset
+    def __init__(self) -> None:
         self.ways: dict[Position, Way] = {}
         self.lost: set[Position] = set()
         self.undecided: dict[Position, tuple[float, str]] = {}  # the seconds spent in vain, and what ran out
 
-    def learn(self, position: Position, line: Sequence[PlainMove], texts: Sequence[str]) -> None:
+    def learn(self, ways: dict[Position, Way]) -> None:
         """Each position keeps the shortest way known, so every hint brings the win nearer and none can loop."""
-        found = {}
-        for index, move in enumerate(real_moves(self.ruleset, line)):
-            known, left = self.ways.get(position), len(line) - index
-            if known is None or left < known.left:
-                found[position] = Way(move, texts, left)
-            position = self.ruleset.after(position, move)
-            if index % _MOVES_BETWEEN_PAUSES == 0:
-                time.sleep(0)  # lets the window's thread run
+        if self.ways:
+            ways = {where: way for where, way in ways.items() if way.left <= self.ways.get(where, way).left}
         # All at once, so that no hint starts down a line that is half remembered.
-        self.ways.update(found)
+        self.ways.update(ways)
 
     @property
     def full(self) -> bool:

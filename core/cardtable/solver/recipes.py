@@ -23,7 +23,7 @@ class GameNotFound(Exception):
 
 
 class Recipe(NamedTuple):
-    """Up to three ways to the same ruleset, tried in this order."""
+    """The ways to the same ruleset, tried in this order."""
 
     assembled: bytes | None  # the ruleset itself, if it is all stock parts: no plugin need be loaded
     game_id: str | None  # for a game that a plugin registered
@@ -55,8 +55,9 @@ def recipe_for(ruleset: Ruleset, folder: Path | None = None) -> Recipe:
 @lru_cache(maxsize=16)
 def ruleset_from(recipe: Recipe) -> Ruleset:
     if recipe.assembled:
-        ruleset: Ruleset = pickle.loads(recipe.assembled)
-        return ruleset
+        with suppress(Exception):
+            ruleset: Ruleset = pickle.loads(recipe.assembled)
+            return ruleset
     for find in (_registered, _imported):
         with suppress(Exception, SystemExit):
             ruleset = find(recipe).ruleset(**pickle.loads(recipe.pickled_options))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Literal, NamedTuple
 
 from cardtable.dealing import Deal
@@ -12,13 +13,13 @@ from cardtable.errors import CardtableError, blaming
 from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
-from cardtable.solver import building, general, lines, pairing, sequence
+from cardtable.solver import general, lines
 from cardtable.solver.search import Budget, OutOfBudget, Search
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 DEFAULT_TIMEOUT = 10.0
-_FAMILIES = (sequence.search_for, pairing.search_for, building.search_for)
+_FAMILIES = ("sequence", "pairing", "building")  # each is imported only if those before it decline
 
 
 class Solution(NamedTuple):
@@ -56,7 +57,8 @@ def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget
 
 
 def family_search(ruleset: Ruleset) -> Search | None:
-    return next(filter(None, (search_for(ruleset) for search_for in _FAMILIES)), None)
+    searches = (import_module(f"cardtable.solver.{family}").search_for(ruleset) for family in _FAMILIES)
+    return next(filter(None, searches), None)
 
 
 def decide(ruleset: Ruleset, position: Position, budget: Budget) -> Finding:

@@ -19,6 +19,7 @@ from cardtable.solver.solving import DEFAULT_TIMEOUT, Solution, check_timeout, s
 from cardtable.solver.worker import Worker, WorkerLost
 
 _Z_95 = 1.959964
+_MOST_JOBS_PER_CORE = 4  # more would only use up memory
 _QUEUED_PER_JOB = 500  # enough that one slow deal does not leave the other workers idle
 
 
@@ -73,7 +74,7 @@ def solutions(
     if jobs is not None and jobs < 1:
         raise CardtableError(f"The number of jobs must be at least 1, not {jobs}.")
     rest = iter(deals)
-    first = list(islice(rest, jobs or _cores()))
+    first = list(islice(rest, min(jobs or _cores(), _MOST_JOBS_PER_CORE * _cores())))
     if len(first) > 1:
         yield from _in_workers(ruleset, chain(first, rest), timeout, len(first))
     else:

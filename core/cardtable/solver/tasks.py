@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from cardtable.dealing import Deal, random_number
+from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
 from cardtable.solver import autoplay, lines
@@ -33,11 +34,7 @@ def judge(
     """The verdict after these moves, its proof, and why if it is unknown."""
     position = _history(ruleset, start, played)[-1]
     verdict, line, why = decide(ruleset, position, Budget(seconds, cancelled=cancelled))
-    if line:
-        line = lines.shortened(ruleset, position, line)
-    if line and auto:
-        line = autoplay.in_step(ruleset, position, line, Budget(seconds, cancelled=cancelled))
-    return verdict, (plain_moves(ruleset, line), lines.texts(ruleset, position, line)), why
+    return verdict, _proof(ruleset, position, line, Budget(seconds, cancelled=cancelled), auto), why
 
 
 def guess_move(
@@ -72,14 +69,19 @@ def find_daily(ruleset: Ruleset, cancelled: Cancelled, day: int, auto: bool) -> 
         position, budget = ruleset.start(ruleset.deal(number)), Budget(nodes=share, cancelled=cancelled)
         verdict, line, _ = decide(ruleset, position, budget)
         if verdict == "winnable":
-            line = lines.shortened(ruleset, position, line)
-            if auto:
-                line = autoplay.in_step(ruleset, position, line, Budget(nodes=share, cancelled=cancelled))
-            return number, (plain_moves(ruleset, line), lines.texts(ruleset, position, line))
+            return number, _proof(ruleset, position, line, Budget(nodes=share, cancelled=cancelled), auto)
         if verdict == "unknown":
             share, fallback = min(share * 3 // 2, _MOST_NODES_PER_DEAL), fallback or number
         spent, attempt = spent + max(budget.spent, _LEAST_NODES_PER_DEAL), attempt + 1
     return fallback or daily_number(ruleset.game.id, day, attempt), None
+
+
+def _proof(ruleset: Ruleset, position: Position, line: list[Move], budget: Budget, auto: bool) -> Proof:
+    """The line as a player should see it."""
+    line = lines.shortened(ruleset, position, line)
+    if line and auto:
+        line = autoplay.in_step(ruleset, position, line, budget)
+    return plain_moves(ruleset, line), lines.texts(ruleset, position, line)
 
 
 def _history(ruleset: Ruleset, start: Deal | Position, played: list[PlainMove]) -> list[Position]:

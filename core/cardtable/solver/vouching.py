@@ -86,7 +86,8 @@ class Talon(NamedTuple):
 
     def redeals_left(self, position: Position) -> int:
         left = self.redeal.left(position) if self.redeal else 0
-        return ENDLESS if left == "unlimited" else max(min(left, ENDLESS), 0)
+        # The rule stops only at exactly none left.
+        return ENDLESS if left == "unlimited" or left < 0 else min(left, ENDLESS)
 
     def turn(self, position: Position) -> Move:
         """A draw, or a redeal once the stock is empty."""

@@ -13,6 +13,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
+from cardtable.errors import blaming
 from cardtable.ruleset import Ruleset
 from cardtable.solver.recipes import GameNotFound, Recipe
 
@@ -46,7 +47,8 @@ class Worker:
                 return self.run_there(recipe, task, *arguments)
             self._only_here.add(recipe)
         function: Callable[..., Any] = getattr(import_module("cardtable.solver.tasks"), task)
-        return function(ruleset, self._stop_wanted, *arguments)
+        with blaming(f"The game {ruleset.game.name}"):
+            return function(ruleset, self._stop_wanted, *arguments)
 
     def run_there(self, recipe: Recipe, task: str, *arguments: object) -> Any:
         """Raises GameNotFound if the worker cannot find the game, and what the game raised if it fails."""
@@ -118,6 +120,7 @@ class Worker:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 creationflags=flags,
+                process_group=0,  # out of reach of the terminal's Ctrl-C and Ctrl-Z
             )
         except OSError as error:
             raise WorkerLost(f"its process could not start ({error.strerror})") from None
