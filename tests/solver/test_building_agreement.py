@@ -15,7 +15,7 @@ from cardtable.solver.building.shape import shape_of
 from cardtable.solver.building.weights import weights_for
 from cardtable.solver.search import Budget, OutOfBudget
 
-# Traits that switch particular prunings on. Whatever a style leaves out is drawn at random.
+# Traits that switch particular prunings on. A list is drawn from at random, as is whatever a style leaves out.
 STYLES: dict[str, dict[str, object]] = {
     "anything": {},
     "klondike": {"collect": False, "stock": "waste", "lift": "run", "cells": 0, "limited": False, "wrap": False},
@@ -30,6 +30,10 @@ STYLES: dict[str, dict[str, object]] = {
     "canfield": {"collect": False, "stock": "waste", "wrap": True, "reserve": 3, "refill": True, "cells": 0},
     "yukon": {"collect": False, "stock": None, "lift": "any", "cells": 0, "spaces": "king"},
     "freecell": {"collect": False, "stock": None, "limited": True, "reserve": 0},
+    "one host": {
+        "collect": False, "stock": None, "by": "suit", "lift": "run", "cells": [1, 1, 2], "reserve": 0, "base": "ace",
+        "wrap": False, "takes back": False, "spaces from": None, "pack": [("sh", 8), ("shd", 6), ("cdhs", 5)],
+    },
     "thieves": {"collect": False, "stock": "waste", "by": "suit", "cells": 0, "redeals": 0, "count": 1, "reserve": 0},
     "castle": {"collect": False, "stock": None, "lift": "one", "cells": 0, "reserve": 0, "spaces": "any"},
     "spider": {"collect": True, "stock": "columns", "by": "any suit", "lift": "suit run", "cells": 0, "reserve": 0},
@@ -43,7 +47,8 @@ PACKS = [
 
 def random_setup(rng: random.Random, style: dict[str, object]) -> Callable[[ct.Table, object], ct.Rules]:
     def pick(trait, *choices):
-        return style.get(trait, rng.choice(choices))
+        chosen = style.get(trait, list(choices))
+        return rng.choice(chosen) if isinstance(chosen, list) else chosen
 
     def setup(table, options):
         suits, ranks = pick("pack", *PACKS)

@@ -32,6 +32,7 @@ class Stepper:
         self._homes_fill_spaces = shape.fills_spaces(shape.foundations[0])
         self._limits_reach = shape.build.cells is not None
         self._spaces_add_reach = shape.build.spaces == "any" and shape.build.spaces_from is None
+        self._needs_relays = shape.build.lift == "one" and self._spaces_add_reach and not shape.collect
         self._deals_onto_empty = shape.draw is not None and shape.draw.onto_empty
 
     def forced(self, node: Node) -> Step | None:
@@ -104,7 +105,7 @@ class Stepper:
             spaces = [slot for slot in spaces if piles.index(piles[slot]) == slot]
 
         steps = self._from_columns(node, hosts, wanted, spaces, free, accepts, reach)
-        if spaces and board.weights.relay:
+        if spaces and self._needs_relays:
             steps += self._relays(node, hosts, wanted)
         if board.outlets:
             steps += self._from_supplies(node, hosts, wanted, spaces, free, accepts, to_bring)

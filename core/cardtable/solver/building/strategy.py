@@ -11,6 +11,7 @@ from cardtable.solver.building.interning import Store
 from cardtable.solver.building.lines import real_moves
 from cardtable.solver.building.lodging import lacks_lodging
 from cardtable.solver.building.nodes import Node, steps_to
+from cardtable.solver.building.one_host import OneHost, has_one_host
 from cardtable.solver.building.polish import polished
 from cardtable.solver.building.shape import Shape
 from cardtable.solver.building.stepper import Stepper
@@ -37,7 +38,8 @@ def _winning_node(shape: Shape, position: Position, budget: Budget, store: Store
         return None
     if keeps_runs_whole(shape) and (won := explore(WholeRuns(board), budget)):
         return won
-    won = explore(Stepper(board), budget, lambda: lacks_lodging(board, budget))
+    stepper = OneHost(board) if has_one_host(board) else Stepper(board)
+    won = explore(stepper, budget, lambda: lacks_lodging(board, budget))
     if not won and board.columns.met_loop:
         # The search took for granted hops that the rules might not allow, so it has proved nothing.
         return explore(Stepper(Board(shape, position, weights, store, hops=False)), budget)

@@ -34,14 +34,14 @@ class Weights:
     waste_suit_blocker: int = 0  # more, for each lower card of its suit beneath
     waste_low: int = 0  # more, by how low it is
     uneven: int = 0  # foundations that lag behind the highest
-    step: int = 2  # each move made so far
-    stale: int = 30  # a move that makes only columns already seen in better positions
-    stage_cards: int = 1
-    stage_moves: int = 9999
-    stale_turn: int = 1
-    deal_margin: int = 100
-    relay: int = 0
-    turn: int = 10
+    step: int = 2  # each step taken so far, which keeps lines short
+    stale: int = 30  # a step that makes only columns already seen in better positions
+    # How the search shares out its time.
+    turn: int = 10  # the steps that a stage may take before the next has its turn
+    stale_turn: int = 1  # how many of them a stale step counts as
+    stage_moves: int = 9999  # the steps from one stage to the next
+    stage_cards: int = 1  # the cards drawn from one stage to the next, when redeals are limited
+    deal_margin: int = 100  # how much worse than the best a position may be, for `WholeRuns` to deal from it
 
 
 _SPIDER = Weights(
@@ -54,8 +54,9 @@ _SIMON = Weights(
     off_suit=20, hidden=10, step=2, stale=600,
 )  # fmt: skip
 _THIEVES = Weights(
-    floor=20, low_floor=20, loose=10, burial=4, first_break=8, blocker=10, suit_blocker=12, waste=16, waste_blocker=6,
-    waste_low=6, waste_suit_blocker=4, step=1, stale=100, turn=6, stage_cards=2,
+    card=87, floor=4, low_floor=24, loose=7, burial=16, high=5, first_break=2, blocker=10, suit_blocker=6, waste=5,
+    waste_blocker=6, waste_suit_blocker=2, waste_low=2, uneven=2, step=1, stale=96, turn=30, stale_turn=30,
+    stage_cards=6,
 )  # fmt: skip
 _KLONDIKE = Weights(
     card=27, floor=6, low_floor=2, loose=4, rising=6, burial=27, first_break=8, blocker=31, suit_blocker=5, hidden=46,
@@ -70,12 +71,12 @@ _YUKON = Weights(
     stage_moves=4,
 )  # fmt: skip
 _CASTLE = Weights(
-    card=20, floor=8, low_floor=12, loose=8, burial=4, first_break=4, blocker=16, built_blocker=16, suit_blocker=8,
-    step=6, stale=100, turn=8, stale_turn=8, stage_moves=5,
+    card=39, floor=25, low_floor=40, loose=2, burial=8, first_break=63, second_break=5, blocker=16, built_blocker=48,
+    suit_blocker=21, step=18, stale=350, turn=5, stale_turn=5, stage_moves=15,
 )  # fmt: skip
 _FREECELL = Weights(
     card=3, floor=9, low_floor=70, loose=9, rising=2, burial=16, high=4, first_break=98, blocker=40, built_blocker=4,
-    suit_blocker=8, cell=63, crowding=1, uneven=8, step=2, stale=1050, turn=9,
+    suit_blocker=8, cell=63, crowding=1, uneven=8, step=2, stale=1050, turn=8, stale_turn=4, stage_moves=15,
 )  # fmt: skip
 
 
