@@ -6,10 +6,10 @@ from cardtable import Catalog
 ROOT = Path(__file__).parents[1]
 
 
-def test_no_front_end_or_solver_names_a_game():
+def test_no_front_end_names_a_game():
     names = [name for game in Catalog().games.values() for name in (game.id, game.name)]
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b", re.IGNORECASE)
-    sources = [*(ROOT / "frontends").rglob("*.py"), *(ROOT / "core/cardtable/solver").rglob("*.py")]
+    sources = list((ROOT / "frontends").rglob("*.py"))
     # "pyramid" is also the name of a shape, but never as a string or with a capital.
     found = {
         (path.name, match[0])

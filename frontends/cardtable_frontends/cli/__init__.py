@@ -1,5 +1,6 @@
 """The `cardtable` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ class Terminated(BaseException):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong is told in a sentence."""
+    # Start-up makes many objects and no garbage, and the usual threshold would have it collect a hundred times.
+    gc.set_threshold(50_000)
     try:
         return _reporting_errors(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:

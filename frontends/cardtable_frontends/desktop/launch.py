@@ -5,9 +5,11 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 import pyglet
+import pyglet.lib
 
 from cardtable import FrontendUnavailable, Session
 from cardtable.app import App
@@ -17,6 +19,21 @@ if TYPE_CHECKING:
     from cardtable_frontends.desktop.window import Window
 
 
+_SONAME_VERSIONS = {"GL": 1, "X11": 6, "Xext": 6, "Xi": 6, "Xinerama": 1, "Xrandr": 2, "Xrender": 1, "Xxf86vm": 1}
+
+
+@cache
+def _name_libraries() -> None:
+    """Otherwise pyglet runs ldconfig once for each, which is a noticeable part of start-up."""
+    loader: Any = pyglet.lib.loader
+    search = loader.find_library
+
+    def find(name: str) -> object:
+        return f"lib{name}.so.{_SONAME_VERSIONS[name]}" if name in _SONAME_VERSIONS else search(name)
+
+    loader.find_library = find
+
+
 def open_window(app: App, session: Session | None = None) -> Window:
     if sys.platform not in ("win32", "darwin") and not pyglet.options.headless and not os.environ.get("DISPLAY"):
         raise FrontendUnavailable("No window can open because there is no display.")
@@ -24,6 +41,8 @@ def open_window(app: App, session: Session | None = None) -> Window:
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     pyglet.options["dpi_scaling"] = "platform"  # sizes and mouse places in real pixels everywhere
+    if sys.platform == "linux":
+        _name_libraries()
     try:
         from cardtable_frontends.desktop.window import Window
 
@@ -41,13 +60,9 @@ def _explained(error: Exception) -> str:
 
 
 def run(app: App, session: Session | None) -> None:
-    # Start-up makes many objects and no garbage, so collecting during it only delays the first frame.
-    gc.disable()
-    try:
-        window = open_window(app, session)
-    finally:
-        gc.freeze()
-        gc.enable()
+    window = open_window(app, session)
+    # What start-up made is there to stay, and a collection that walked it would drop frames.
+    gc.freeze()
     try:
         pyglet.app.run(None)
     finally:

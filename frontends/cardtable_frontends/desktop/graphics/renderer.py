@@ -24,7 +24,7 @@ _ATTRIBUTE_SIZES = (4, 4, 4, 1)
 
 def context_config() -> Any:
     # No multisampling: it triples the cost of a frame in software, and edges are already smooth.
-    return gl.Config(double_buffer=True, major_version=3, minor_version=3)
+    return gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8, major_version=3, minor_version=3)
 
 
 def _generated(generate: Any) -> int:

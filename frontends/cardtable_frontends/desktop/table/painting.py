@@ -55,11 +55,15 @@ def paint_cards(
     selected: Pick | None,
     held: Sequence[int],
 ) -> None:
-    order = [(sprite, sprite.pose(now)) for key, sprite in sprites.in_order(now) if key not in held]
-    for index, (sprite, (face, box)) in enumerate(order, 1):
+    lying, flying = sprites.in_order(now, without=held)
+    poses = [sprite.pose(now) for sprite in lying]
+    for index, (sprite, (face, box)) in enumerate(zip(lying, poses, strict=True), 1):
         # Of cards lying exactly on one another only the top is drawn, or their shadows would add up to black.
-        if index == len(order) or order[index][1][1] != box:
+        if index == len(poses) or poses[index][1] != box:
             art.paint(canvas, face, box, _tint(sprite, selected, spread))
+    _paint_counts(canvas, spread)
+    for sprite in flying:
+        art.paint(canvas, *sprite.pose(now))
     for mark in marks:
         _paint_mark(canvas, spread, mark)
     if held:
@@ -86,7 +90,7 @@ def _paint_mark(canvas: Canvas, spread: Spread, mark: Mark) -> None:
     canvas.outline(box.grown(width * 0.7), mark.colour, radius + width * 0.7, width)
 
 
-def paint_counts(canvas: Canvas, spread: Spread) -> None:
+def _paint_counts(canvas: Canvas, spread: Spread) -> None:
     for pile, cards in spread.view.piles.items():
         if pile.role == "stock" and cards:
             count = str(len(cards))

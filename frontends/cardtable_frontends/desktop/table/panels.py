@@ -111,5 +111,4 @@ def draw_ending(ui: Ui, table: TableScreen) -> None:
         canvas.text(label, line.left_part(line.width - 60), font)
         canvas.text(signed(points), line, font, align="right")
     controls.button_row(ui, buttons, inner.x, inner.bottom - theme.CONTROL_HEIGHT - 6)
-    if ui.live and ui.focus not in ui.regions:
-        ui.focus = buttons[-1].label
+    ui.default_focus(buttons[-1].label)

@@ -90,6 +90,7 @@ class TableScreen(Layer):
         new, self._moves_seen = steps[self._moves_seen - 1 :], len(steps)
         self.advice.stop()
         self._clear_notice()
+        self.desk.ui.focus = ""
         self._tutor, self._ending_dismissed, self._to_deal, self.celebration = None, False, False, None
         self._spread = self._laid_out()
         delays = timing.chain_delays([step.position for step in new]) if new else None
@@ -226,8 +227,6 @@ class TableScreen(Layer):
         painting.paint_cards(
             canvas, art, spread, self.sprites, ui.now, self._marks(moving), self.controller.selected, held
         )
-        if not held:
-            painting.paint_counts(canvas, spread)
         if self.celebration and ui.now >= self.celebration.ends:
             self.celebration = None
         if self.celebration:
@@ -238,13 +237,13 @@ class TableScreen(Layer):
     def _marks(self, moving: bool) -> list[Mark]:
         controller, hold = self.controller, self.pointer.hold
         if hold and hold.keys:
-            return [Mark(Pick(pile), theme.ACCENT if pile == hold.over else theme.GOOD) for pile in hold.targets]
+            return [Mark(Pick(pile), theme.ACCENT if pile == hold.over else theme.FOCUS) for pile in hold.targets]
         marks = [Mark(pick, theme.FOCUS) for pick in self.hinted]
         if selected := controller.selected:
             # Marking a card's partners would be tutoring; marking where a run can go is not.
             pairing = any(rule.gesture == "pair" for rule in self.session.ruleset.rules)
             targets = controller.targets(selected) if self.session.options.tutor or not pairing else []
-            marks += [*(Mark(Pick(pile), theme.GOOD) for pile in targets), Mark(selected, theme.ACCENT)]
+            marks += [*(Mark(Pick(pile), theme.FOCUS) for pile in targets), Mark(selected, theme.ACCENT)]
         elif self.session.options.tutor and not moving and not marks:
             marks = [Mark(pick, theme.ACCENT, glows=False) for pick in sorted(controller.playable())]
         if self.desk.ui.shows_focus and self.desk.ui.live and self.session.status == "playing":

@@ -96,7 +96,8 @@ class Sprites:
         arrives = leaves + (0.2 + 0.035 * min(distance, 5)) * pace
         flipped = leaves + _FLIP_SECONDS * pace if face != old_face else 0
         self.rest_at = max(self.rest_at, arrives, flipped)
-        airborne = in_flight or place[0] != old_place[0] or (old.target == old.origin != box and distance > 1)
+        was_held = old.origin == old.target and distance > 0.5
+        airborne = in_flight or was_held or place[0] != old_place[0]
         return Sprite(place, face, box, origin, old_place, old_face, leaves, arrives, flipped, airborne)
 
     def put(self, key: int, box: Box, *, face_down_on: Place | None = None) -> None:
@@ -107,5 +108,8 @@ class Sprites:
         if face_down_on:
             sprite.place, sprite.face = face_down_on, None
 
-    def in_order(self, now: float) -> list[tuple[int, Sprite]]:
-        return sorted(self.all.items(), key=lambda item: item[1].depth(now))
+    def in_order(self, now: float, without: Sequence[int]) -> tuple[list[Sprite], list[Sprite]]:
+        """Those on the table and those in the air, each from the bottom up."""
+        order = sorted((sprite.depth(now), key) for key, sprite in self.all.items() if key not in without)
+        lying = [self.all[key] for (in_flight, _, _), key in order if not in_flight]
+        return lying, [self.all[key] for _, key in order[len(lying) :]]

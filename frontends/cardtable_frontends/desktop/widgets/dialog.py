@@ -81,8 +81,7 @@ class Dialog(Layer):
         )
         self.draw_footer(ui, Box(body.x, body.bottom, body.width, self.footer_height))
         controls.button_row(ui, buttons, inner.right - controls.row_width(ui, buttons), box.bottom - 50)
-        if ui.live and ui.focus not in ui.regions:
-            ui.focus = self.first_focus or next((each.label for each in buttons if each.primary), "")
+        ui.default_focus(self.first_focus or next((each.label for each in buttons if each.primary), ""))
 
     def _body(self, ui: Ui, area: Box) -> float:
         height = self.draw_body(ui, area)

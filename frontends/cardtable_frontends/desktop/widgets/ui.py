@@ -97,6 +97,12 @@ class Ui:
         """Topmost first."""
         return [region for region in reversed(self.regions.values()) if region.visible and region.visible.holds(x, y)]
 
+    def default_focus(self, region_id: str) -> None:
+        """Give this region the focus, unless another that is on show has it."""
+        if self.live and self.focus not in self.regions and region_id in self.regions:
+            self.set_focus(self.regions[region_id])
+            self.again()
+
     def set_focus(self, region: Region) -> None:
         self.focus = region.id
         if region.reveal:
