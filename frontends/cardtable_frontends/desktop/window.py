@@ -67,7 +67,7 @@ class Window:
         pyglet.clock.schedule_once(self._set_icon, 0.2)
         self.redraw()
 
-    def _set_icon(self, _elapsed: float) -> None:
+    def _set_icon(self, _elapsed: float = 0) -> None:
         picture = window_icon()
         self.native.set_icon(pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width))
 
@@ -91,7 +91,10 @@ class Window:
     def set_full_screen(self, full: bool) -> None:
         if full != self.native.fullscreen:
             self.native.set_fullscreen(full)
-            self._renderer.forget_frame()
+            # On X11 the new window never hears the key go up, and would take its next press for a repeat.
+            pyglet.clock.schedule_once(lambda _elapsed: getattr(self.native, "pressed_keys", set()).clear(), 0)
+            self._set_icon()
+            self.on_expose()
 
     def set_title(self, title: str) -> None:
         self.native.set_caption(title)

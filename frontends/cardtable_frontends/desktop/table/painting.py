@@ -40,7 +40,7 @@ def paint_slots(canvas: Canvas, spread: Spread, turnable: Collection[Pile]) -> N
         elif pile.mark:
             canvas.text(pile.mark, box, theme.Font(round(box.width * 0.46), "Semibold"), faint, "centre")
         elif pile.role not in ("tableau", "foundation"):
-            font, inner = theme.Font(round(box.width * 0.19), "Semibold"), box.grown(-4)
+            font, inner = theme.Font(round(box.width * 0.18), "Semibold"), box.grown(-box.width / 9)
             words = inner.centred(inner.width, min(canvas.height_of(pile.noun, inner.width, font), inner.height))
             canvas.paragraph(pile.noun, words, font, theme.faded(theme.WHITE, 0.32), "centre")
 
