@@ -1,5 +1,6 @@
 """Games small enough to solve by trying everything, in every shape that the families claim."""
 
+import math
 import random
 from functools import cache
 
@@ -16,10 +17,15 @@ def ruleset_of(setup):
     return ct.Game("small", "Small", lambda table, _: setup(table)).ruleset()
 
 
-def can_be_won(ruleset, start, *, counts_redeals=True):
-    """The reference: every position by the real rules, with nothing merged but an unlimited count of redeals."""
+def can_be_won(ruleset, start, *, counts_redeals=True, most=math.inf):
+    """The reference: every position by the real rules, with nothing merged but an unlimited count of redeals.
+
+    None if there are more than `most`.
+    """
     seen, stack = {start}, [start]
     while stack:
+        if len(seen) > most:
+            return None
         position = stack.pop()
         if ruleset.goal.reached(position):
             return True
@@ -43,9 +49,8 @@ def some_position(ruleset, rng):
     """A deal, or a position some random moves into one."""
     position = ruleset.start(ruleset.deal(rng.randint(1, 10**6)))
     for _ in range(rng.choice([0, 0, 1, 2, 4, 7, 12])):
-        after = (
-            ruleset.after(position, rng.choice(ruleset.legal(position) or [None])) if ruleset.legal(position) else None
-        )
+        moves = ruleset.legal(position)
+        after = ruleset.after(position, rng.choice(moves)) if moves else None
         if after is None or ruleset.status(after) != "playing":
             break
         position = after

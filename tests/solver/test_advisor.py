@@ -73,8 +73,8 @@ def test_verdicts(advisor):
         ("piramide", WINNABLE, {}),
         ("pyramid", 2, {"redeals": "unlimited"}),
         ("freecell", 1, {"autoplay": True}),
-        ("klondike", 2, {"autoplay": True, "draw": 1}),
-        ("klondike", 2, {"autoplay": True}),
+        ("klondike", 3, {"autoplay": True, "draw": 1}),
+        ("klondike", 6, {"autoplay": True}),
     ],
 )
 def test_following_hints_wins_with_no_further_search(advisor, name, deal, options):
@@ -203,6 +203,7 @@ def test_a_failure_in_the_worker_is_an_unknown_that_says_why(tmp_path, in_worker
 def test_a_plugin_file_is_solved_in_the_worker_which_prints_nothing(tmp_path, capfd):
     noise = f"print('x', flush=True); print('y', file=sys.stderr); open({str(tmp_path / 'ran')!r}, 'w').close()"
     game = plugin_game(tmp_path, noise)
+    (tmp_path / "other.py").write_text("import os; os._exit(1)")
     with closing(Advisor(tmp_path)) as advisor:
         assert advisor.verdict(ct.Session(game.ruleset(), 1)).wait().verdict == solve(game.ruleset(), 1).verdict
         assert (tmp_path / "ran").exists() and capfd.readouterr() == ("", "")

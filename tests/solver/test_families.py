@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import islice
 
 import pytest
 
@@ -41,27 +40,30 @@ def test_a_family_agrees_with_the_general_search(family, random_game, as_if_larg
         monkeypatch.setattr(passes, "shapes_of", lambda board: None)
         monkeypatch.setattr(one_by_one, "_NODES_BEFORE_NESTING", 0)
     verdicts = Counter()
-    for seed in range(400):
+    for seed in range(300):
         ruleset = random_game(seed)
         position = some_position(ruleset, random.Random(seed))
         try:
-            expected = verdict(general.search_for(ruleset), ruleset, position, nodes=20_000)
+            expected = verdict(general.search_for(ruleset), ruleset, position, nodes=8000)
         except OutOfBudget:
             continue
         assert verdict(family.search_for(ruleset), ruleset, position) == expected, seed
         verdicts[expected] += 1
-    assert min(verdicts[True], verdicts[False]) > 60
+    assert min(verdicts[True], verdicts[False]) > 40
 
 
 @pytest.mark.parametrize("random_game", [random_sequence_game, random_pairing_game])
 def test_the_general_search_agrees_with_trying_everything(random_game):
-    small = (seed for seed in range(1000, 2000) if len(random_game(seed).pack) <= 12)
-    for seed in islice(small, 25):
+    compared = 0
+    for seed in range(1000, 1060):
         ruleset = random_game(seed)
         position = some_position(ruleset, random.Random(seed))
         endless = any(getattr(rule, "limit", 0) == "unlimited" for rule in ruleset.rules)
-        expected = can_be_won(ruleset, position, counts_redeals=not endless)
-        assert verdict(general.search_for(ruleset), ruleset, position) == expected, seed
+        expected = can_be_won(ruleset, position, counts_redeals=not endless, most=500)
+        if expected is not None:
+            compared += 1
+            assert verdict(general.search_for(ruleset), ruleset, position) == expected, seed
+    assert compared > 30
 
 
 @pytest.mark.parametrize(

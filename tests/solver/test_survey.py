@@ -8,12 +8,14 @@ import pytest
 
 import cardtable as ct
 from cardtable import solver
+from cardtable.plugins.catalog import Catalog
 from cardtable.solver import Survey, solve, survey
 from cardtable.solver.surveying import solutions
 from cardtable_frontends.cli import main
 from tests.solver.case_files import CASE_FILES
 from tests.solver.plugin_files import plugin_game
-from tests.solver.small_games import replays, shipped
+from tests.solver.small_games import replays, ruleset_of, shipped
+from tests.solver.test_general import accordion
 
 
 def test_the_public_names():
@@ -40,6 +42,26 @@ def test_workers_find_a_plugin_file(tmp_path):
     seen = []
     assert survey(ruleset, range(1, 9), jobs=2, progress=seen.append) == survey(ruleset, range(1, 9), jobs=1)
     assert len(seen) == 8 and (tmp_path / "ran").exists()
+
+
+def test_workers_find_an_installed_plugin(tmp_path, monkeypatch):
+    plugin_game(tmp_path, f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    metadata = tmp_path / "cardtable_mine-1.dist-info"
+    metadata.mkdir()
+    (metadata / "METADATA").write_text("Name: cardtable-mine\nVersion: 1\n")
+    (metadata / "entry_points.txt").write_text("[cardtable]\nmine = mine\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    try:
+        game = Catalog().game("mine")
+        assert game.source == "cardtable-mine" and survey(game.ruleset(), range(1, 5), jobs=2).unknown == 0
+    finally:
+        sys.modules.pop("mine", None)
+    assert (tmp_path / "ran").exists()
+
+
+def test_a_game_that_no_worker_can_find_is_surveyed_all_the_same():
+    ruleset = ruleset_of(accordion)
+    assert survey(ruleset, iter(range(1, 9)), jobs=2) == survey(ruleset, range(1, 9), jobs=1)
 
 
 def test_a_failing_plugin_stops_a_survey(tmp_path):

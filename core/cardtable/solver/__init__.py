@@ -12,7 +12,8 @@ else:
         # Loaded on first use, so that a front end that imports only the advisor starts no slower.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{'solving' if name.lower() != 'survey' else 'surveying'}"), name)
+        module = "surveying" if name.lower() == "survey" else "solving"
+        return getattr(import_module(f"{__name__}.{module}"), name)
 
 
 __all__ = ["Solution", "Survey", "solve", "survey"]

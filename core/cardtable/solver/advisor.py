@@ -161,4 +161,5 @@ def _keep(recent: dict[_Key, _Value], key: _Key, value: _Value) -> None:
     recent.pop(key, None)
     recent[key] = value
     if len(recent) > _MOST_KEPT:
-        recent.pop(list(recent)[0], None)  # noqa: RUF015 - the other thread may change it
+        oldest, *_ = list(recent)  # from a copy, since both threads use it
+        recent.pop(oldest, None)

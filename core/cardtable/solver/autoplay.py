@@ -50,12 +50,14 @@ class _Player:
 
     def imitate(self, plan: Sequence[Move]) -> None:
         for before, move in zip(lines.positions_along(self.ruleset, self.position, plan), plan, strict=False):
+            position, made = self.position, len(self.made)
             if move.rule.gesture != "pile":
                 went_on = self._bring(move.card(before), move, move.onto(before))
             else:
                 # A waste is turned only when a card in it is wanted, since it may hold fewer than planned.
                 went_on = _turns_waste(move) or self._try(move)
             if not went_on:
+                self.position, self.made = position, self.made[:made]
                 return
 
     def _bring(self, card: Card, planned: Move, base: Card | None) -> bool:

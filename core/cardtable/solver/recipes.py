@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
-from cardtable.game import STANDARD, Game
+from cardtable.game import Game
 from cardtable.moves import Move, Part
+from cardtable.options import STANDARD
 from cardtable.ruleset import Ruleset
 from cardtable.solver.vouching import is_stock
 
@@ -26,30 +27,24 @@ class Recipe(NamedTuple):
     """The ways to the same ruleset, tried in this order."""
 
     assembled: bytes | None  # the ruleset itself, if it is all stock parts: no plugin need be loaded
-    game_id: str | None  # for a game that a plugin registered
-    pickled_game: bytes | None  # for one in any module that can be imported
+    game_id: str = ""
+    source: str = ""  # for a game that a plugin registered
+    pickled_game: bytes | None = None  # for one in any module that can be imported
     folder: Path | None = None
     pickled_options: bytes = b""
     signature: str = ""
 
 
-class _Name(NamedTuple):
-    """All that a search needs of a game."""
-
-    id: str
-    name: str
-
-
 def recipe_for(ruleset: Ruleset, folder: Path | None = None) -> Recipe:
     game = ruleset.game
     if all(map(is_stock, _parts(ruleset))) and (assembled := _pickled(ruleset, bare=True)):
-        return Recipe(assembled, None, None)
+        return Recipe(assembled)
     if game.source.endswith(".py"):
-        folder = Path(game.source).absolute().parent
+        folder = Path(game.source).parent
     # Scoring bears on no verdict, and its scheme may be another plugin's.
     options = _pickled({**ruleset.options.model_dump(mode="json"), "scoring": STANDARD}) or b""
     bare_game = Game(game.id, game.name, game.setup, options=game.options, version=game.version)
-    return Recipe(None, game.id if game.source else None, _pickled(bare_game), folder, options, _signature(ruleset))
+    return Recipe(None, game.id, game.source, _pickled(bare_game), folder, options, _signature(ruleset))
 
 
 @lru_cache(maxsize=16)
@@ -84,16 +79,19 @@ def real_moves(ruleset: Ruleset, moves: Iterable[PlainMove]) -> list[Move]:
 
 
 def _registered(recipe: Recipe) -> Game:
-    if recipe.game_id is None:
+    if not recipe.source:
         raise GameNotFound
-    return _games_in(recipe.folder)[recipe.game_id]
+    return _games_of(recipe.source, recipe.folder)[recipe.game_id]
 
 
 @cache
-def _games_in(folder: Path | None) -> dict[str, Game]:
+def _games_of(source: str, folder: Path | None) -> dict[str, Game]:
     from cardtable.plugins.catalog import Catalog
+    from cardtable.plugins.discovery import find_plugins
 
-    return Catalog(folder).games
+    # No other plugin is run: it could be slow, or one that the player has disabled.
+    others = [found.plugin for found in find_plugins(folder) if found.plugin.source != source]
+    return Catalog(folder, [each.source for each in others if not each.shipped]).games
 
 
 def _imported(recipe: Recipe) -> Game:
@@ -113,9 +111,14 @@ def _signature(ruleset: Ruleset) -> str:
 
 
 def _plain_settings(part: Part) -> list[tuple[str, object]]:
-    return [
-        (name, value) for name, value in vars(part).items() if isinstance(value, int | str) and not name.startswith("_")
-    ]
+    def is_plain(value: object) -> bool:
+        return isinstance(value, int | float | str | None) or (isinstance(value, tuple) and all(map(is_plain, value)))
+
+    return [(name, value) for name, value in vars(part).items() if is_plain(value) and not name.startswith("_")]
+
+
+def _no_setup(*_: object) -> NoReturn:
+    raise GameNotFound
 
 
 class _BarePickler(pickle.Pickler):
@@ -125,7 +128,7 @@ class _BarePickler(pickle.Pickler):
         if not isinstance(value, Ruleset):
             return NotImplemented
         state = dict(vars(value))
-        state.update(game=_Name(value.game.id, value.game.name), options=None, scheme=None, terms=())
+        state.update(game=Game(value.game.id, value.game.name, _no_setup), options=None, scheme=None, terms=())
         return object.__new__, (Ruleset,), state
 
 

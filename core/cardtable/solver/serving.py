@@ -13,7 +13,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
-from cardtable.errors import CardtableError, PluginError, blaming
+from cardtable.errors import CardtableError, PluginError
 from cardtable.solver import tasks
 from cardtable.solver.recipes import GameNotFound, Recipe, ruleset_from
 from cardtable.solver.search import memory_in_use
@@ -109,7 +109,7 @@ def _listen(incoming: IO[bytes], requests: SimpleQueue[Any], watch: _Watch) -> N
 def _perform(recipe: Recipe, task: str, arguments: tuple[object, ...], watch: _Watch) -> tuple[Any, Exception | None]:
     try:
         ruleset = ruleset_from(recipe)
-        with blaming(f"The game {ruleset.game.name}"):
+        with ruleset.game.guarded():
             return getattr(tasks, task)(ruleset, watch.cancelled, *arguments), None
     except GameNotFound as error:
         return None, error

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple
 
 from cardtable.dealing import Deal
-from cardtable.errors import CardtableError, blaming
+from cardtable.errors import CardtableError
 from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
@@ -48,7 +48,7 @@ def check_timeout(timeout: float | None) -> None:
 
 
 def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget: Budget) -> Solution:
-    with blaming(f"The game {ruleset.game.name}"):
+    with ruleset.game.guarded():
         if not isinstance(start, Position):
             start = ruleset.start(start if isinstance(start, Deal) else ruleset.deal(start))
         finding = decide(ruleset, start, budget)

@@ -13,7 +13,6 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from cardtable.errors import blaming
 from cardtable.ruleset import Ruleset
 from cardtable.solver.recipes import GameNotFound, Recipe
 
@@ -47,7 +46,7 @@ class Worker:
                 return self.run_there(recipe, task, *arguments)
             self._only_here.add(recipe)
         function: Callable[..., Any] = getattr(import_module("cardtable.solver.tasks"), task)
-        with blaming(f"The game {ruleset.game.name}"):
+        with ruleset.game.guarded():
             return function(ruleset, self._stop_wanted, *arguments)
 
     def run_there(self, recipe: Recipe, task: str, *arguments: object) -> Any:

@@ -71,7 +71,7 @@ def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_
             whole_waste = 0 if may_redeal else behind | reachable & -reachable
             if not nesting.allows(left, spare, talon, whole_waste):
                 return False
-        choices = []
+        choices = []  # each starts with its pass and its place in the row, so that the soonest is tried first
         for card, other, wanted, rest in removals(left):
             if other:
                 if can_win(rest, spare):
@@ -99,6 +99,7 @@ def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_
         for pass_, gap, taken, rest, fewer, card, other in choices:
             remaining, hidden = talon ^ taken, behind
             if gap:
+                # All before the gap but the last, which is now on top of the waste.
                 hidden = remaining & gap - 1
                 hidden ^= hidden and 1 << hidden.bit_length() - 1
             time = 0 if endless else pass_ * per_pass + hidden.bit_count()
