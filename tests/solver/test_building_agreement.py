@@ -150,6 +150,6 @@ def compare(style: str, seed: int, most: int) -> bool | None:
 
 @pytest.mark.parametrize("style", STYLES)
 def test_wins_replay_and_no_win_is_missed(style):
-    verdicts = Counter(compare(style, seed, most=500) for seed in range(50))
+    verdicts = Counter(compare(style, seed, most=500) for seed in range(80))
     assert verdicts[True] >= 3
     assert verdicts[False] >= 3

@@ -21,6 +21,7 @@ _NO_HEIGHTS = (99, 99, 99, 99)
 
 # Cards that can be lifted together: the lowest one's kind and face, how many, their faces, and the column left.
 Lift: TypeAlias = "tuple[int, int, int, bytes, Column]"
+_NOT_YET: list[Lift] = []
 
 
 class Column:
@@ -49,7 +50,7 @@ class Column:
     breaks: int  # how many cards are not built on the one beneath
     run: int  # how many top cards run down in one suit
     lowest: tuple[int, ...]  # the least height in each suit
-    lifts: list[Lift] | None  # shortest first; left until needed, as most columns are never played from
+    lifts: list[Lift]  # shortest first; left until needed, as most columns are never played from
     kinds: int  # of all the lifts
     lead: int  # the lowest card of the longest lift, as a mask of faces
     led: int  # the cards on it, likewise
@@ -108,46 +109,44 @@ class Columns:
 
     def _made(self, cards: bytes) -> Column:
         column = Column()
-        column.cards, column.lifts = cards, None
+        column.cards, column.lifts = cards, _NOT_YET
         if len(cards) == 1:
             column.key, column.top, column.lowest = self._new_key(), NO_CARD, _NO_HEIGHTS
             column.cost = column.breaks = column.wants = column.built = column.run = 0
             return column
-        faces, weights = self._faces, self._weights
-        below = self._exact[cards[:-1]]
+        faces, below = self._faces, self._exact[cards[:-1]]
         column.top = card = cards[-1] & ~HIDDEN
         column.wants = faces.wants[card]
         follows = below.wants == faces.kind[card]
-        suited = cards[-2] < FLOOR and faces.lower[below.top] == card
-        column.built = below.built + 1 if follows else 1
-        column.run = below.run + 1 if suited else 1
+        suited = below.top != NO_CARD and faces.lower[below.top] == card
+        hidden = cards[-1] >= HIDDEN
+        column.built = 0 if hidden else below.built + 1 if follows else 1
+        column.run = 0 if hidden else below.run + 1 if suited else 1
+        column.breaks = below.breaks + (not follows and below.top != NO_CARD)
+        column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
         if self._loops and column.built >= self._loop:
             self.met_loop = True
-        column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
-
-        cost = below.cost + weights.card
-        height, lowest, column.breaks = faces.height[card], below.lowest, below.breaks
-        if below.top == NO_CARD:
-            cost += weights.floor + (0 if height == faces.ranks - 1 else weights.low_floor)
-        elif not follows:
-            cost += weights.loose + weights.burial * (faces.ranks - min(lowest)) // 8 + weights.high * height // 8
-            column.breaks += 1
-            if column.breaks < 3:
-                cost += weights.first_break if column.breaks == 1 else weights.second_break
-            if height == faces.ranks - 1:
-                cost += weights.loose_king
-            if height > faces.height[below.top]:
-                cost += weights.rising
-        elif not suited:
-            cost += weights.off_suit
-        if height > min(lowest):
-            cost += weights.built_blocker if follows else weights.blocker
-        if height > lowest[card & 3]:
-            cost += weights.suit_blocker
-        else:
-            lowest = (*lowest[: card & 3], height, *lowest[(card & 3) + 1 :])
-        if cards[-1] & HIDDEN:
-            cost += weights.hidden + weights.hidden_depth * (len(cards) - 2)
-            column.built = column.run = 0
-        column.cost, column.lowest = cost, lowest
+        height, lowest, suit = faces.height[card], below.lowest, card & 3
+        column.lowest = lowest if height > lowest[suit] else (*lowest[:suit], height, *lowest[suit + 1 :])
+        column.cost = below.cost + self._cost_of_lying(card, below, follows, suited)
+        if hidden:
+            column.cost += self._weights.hidden + self._weights.hidden_depth * (len(cards) - 2)
         return column
+
+    def _cost_of_lying(self, card: int, below: Column, follows: bool, suited: bool) -> int:
+        faces, weights = self._faces, self._weights
+        height, least = faces.height[card], min(below.lowest)
+        is_last = height == faces.ranks - 1
+        if below.top == NO_CARD:
+            return weights.card + weights.floor + (0 if is_last else weights.low_floor)
+        cost = weights.card + (weights.suit_blocker if height > below.lowest[card & 3] else 0)
+        if follows:
+            return cost + (0 if suited else weights.off_suit) + (weights.built_blocker if height > least else 0)
+        cost += weights.loose + weights.burial * (faces.ranks - least) // 8 + weights.high * height // 8
+        if below.breaks < 2:
+            cost += weights.second_break if below.breaks else weights.first_break
+        if height > least:
+            cost += weights.blocker
+        if height > faces.height[below.top]:
+            cost += weights.rising
+        return cost + weights.loose_king if is_last else cost

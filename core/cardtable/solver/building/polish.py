@@ -54,13 +54,17 @@ class _Draft:
         plays, before = self.plays, len(self.plays)
         for first in reversed(range(before)):
             card = plays[first].card if first < len(plays) else None
-            second = card and next((later for later in range(first + 1, len(plays)) if plays[later].card == card), None)
-            if second:
+            if card is None:
+                continue
+            second = next((later for later in range(first + 1, len(plays)) if plays[later].card == card), None)
+            if second is not None:
                 between, last = plays[first + 1 : second], plays[second]
-                _ = self._replace(first, second, [*between, last]) or self._replace(first, second, [last, *between])
+                if not self._replace(first, second, [*between, last]):
+                    self._replace(first, second, [last, *between])
         return len(plays) < before
 
     def _replace(self, first: int, last: int, instead: Sequence[_Play]) -> bool:
+        """Swap a stretch of the line for other plays, if they are legal and end in the same position."""
         position, plays, positions = self.positions[first], [], []
         for play in instead:
             move = _found_again(position, play)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cardtable.moves import Move
 from cardtable.position import Position
+from cardtable.solver import general
 from cardtable.solver.building.board import Board
 from cardtable.solver.building.deadlock import is_deadlocked
 from cardtable.solver.building.explore import explore
@@ -13,7 +14,7 @@ from cardtable.solver.building.lodging import lacks_lodging
 from cardtable.solver.building.nodes import Node, steps_to
 from cardtable.solver.building.one_host import OneHost, has_one_host
 from cardtable.solver.building.polish import polished
-from cardtable.solver.building.shape import Shape
+from cardtable.solver.building.shape import Shape, is_orderly
 from cardtable.solver.building.stepper import Stepper
 from cardtable.solver.building.weights import weights_for
 from cardtable.solver.building.whole_runs import WholeRuns, keeps_runs_whole
@@ -23,6 +24,8 @@ from cardtable.solver.search import Budget
 def search(shape: Shape, position: Position, budget: Budget) -> list[Move] | None:
     if shape.ruleset.goal.reached(position):
         return []
+    if not is_orderly(shape, position):
+        return general.search_for(shape.ruleset)(position, budget)
     store = Store()
     try:
         won = _winning_node(shape, position, budget, store)
