@@ -10,13 +10,14 @@ from typing import Any, NamedTuple, Self
 from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
 from cardtable.fields import checked, plain_key
-from cardtable.game import Game, check_options
+from cardtable.game import Game, good_options
 from cardtable.options import Options, preferences
 from cardtable.plugins.catalog import Catalog
 from cardtable.ruleset import Ruleset
 from cardtable.session import Session
 from cardtable.storage import saves, statistics
 from cardtable.storage.database import Database
+from cardtable.storage.files import is_same_file
 from cardtable.storage.folders import find_folders
 from cardtable.storage.preferences import Preferences
 from cardtable.storage.settings import SettingsFile
@@ -117,12 +118,13 @@ class App:
 
     def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
         """Options for this run only, as given by `--set`. They are never written."""
-        self._overrides.setdefault(game.id, {}).update(self._checked(game, values))
+        self._overrides.setdefault(game.id, {}).update(good_options(game, values, self._chosen(game)))
 
     def set_options(self, game: Game, changes: Mapping[str, Any]) -> None:
         """A change made in a menu. Preferences apply at once, and rules from the next deal."""
         before = self.options(game).model_dump(mode="json")
-        changed = {key: value for key, value in self._checked(game, changes).items() if value != before[key]}
+        values = good_options(game, changes, self._chosen(game))
+        changed = {key: value for key, value in values.items() if value != before[key]}
         self._menu_options.setdefault(game.id, {}).update(changed)
         self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
         if game.id in self._open:
@@ -131,12 +133,6 @@ class App:
     def _chosen(self, game: Game) -> dict[str, Any]:
         layers = self.settings.game_values(game), self._overrides.get(game.id, {}), self._menu_options.get(game.id, {})
         return {key: value for layer in layers for key, value in layer.items()}
-
-    def _checked(self, game: Game, written: Mapping[str, Any]) -> dict[str, Any]:
-        values, faults = check_options(game, written, self._chosen(game))
-        if faults:
-            raise CardtableError(f"Bad option for {game.name}: " + " ".join(fault.message for fault in faults))
-        return values
 
     # Games
 
@@ -186,6 +182,9 @@ class App:
         return list(dict.fromkeys(row.game for _, row in self._store.rows() if row.game in self.catalog.games))
 
     def export_game(self, session: Session, path: Path | str) -> None:
+        for own, kind in [(self.folders.settings_file, "settings file"), (self._database.path, "store of saved games")]:
+            if is_same_file(Path(path), own):
+                raise CardtableError(f"{path} is the {kind}. Choose another name.")
         saves.write_export(session, Path(path))
 
     def import_game(self, path: Path | str) -> Session:

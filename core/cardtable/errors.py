@@ -48,6 +48,12 @@ def summarize(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}".rstrip(": ") + _origin(error)
 
 
+def system_reason(error: Exception) -> str:
+    """The system's words for an error, fit to end a sentence."""
+    reason = str(getattr(error, "strerror", None) or error)
+    return reason[:1].lower() + reason[1:].rstrip(".")
+
+
 def _origin(error: BaseException) -> str:
     """The last line of a plugin's own code that the error passed through, since no traceback is shown."""
     origin, trace = "", error.__traceback__

@@ -6,17 +6,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
 from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 from cardtable.errors import CardtableError, blaming, did_you_mean
 from cardtable.fields import Choice, Fault, Setting, checked, plain_key, settings_of, shown_value, word_label
-from cardtable.options import Options
+from cardtable.options import STANDARD, Options
 from cardtable.ruleset import Rules, Ruleset
 from cardtable.scoring import Term
 from cardtable.table import Layout, Table
 from cardtable.wording import listed
-
-STANDARD = "standard"
 
 
 @dataclass(frozen=True)
@@ -83,11 +84,14 @@ class Game:
         """The game's options by key, described for a form."""
         return game_settings(self)
 
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        settings = settings_of(self.options)
+        return {key: to_jsonable_python(setting.default, fallback=str) for key, setting in settings.items()}
+
     def ruleset(self, /, **options: Any) -> Ruleset:
         """The game under these options, with defaults for the rest."""
-        values, faults = check_options(self, options)
-        if faults:
-            raise CardtableError(f"Bad option for {self.name}: " + " ".join(fault.message for fault in faults))
+        values = good_options(self, options)
         with self.guarded():
             chosen = self.options.model_validate(values)
             table = Table()
@@ -111,6 +115,19 @@ def game_settings(game: Game) -> dict[str, Setting]:
         allowed=listed(map(shown_value, names), "or"),
     )
     return settings
+
+
+def option_defaults(game: Game) -> Mapping[str, Any]:
+    """As JSON. An indexed game knows these without importing its plugin."""
+    return game._defaults
+
+
+def good_options(game: Game, written: Mapping[str, Any], base: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """As `check_options`, but any fault is raised."""
+    values, faults = check_options(game, written, base)
+    if faults:
+        raise CardtableError(f"Bad option for {game.name}: " + " ".join(fault.message for fault in faults))
+    return values
 
 
 def check_options(

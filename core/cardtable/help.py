@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cardtable.fields import shown_value
-from cardtable.game import game_settings
 from cardtable.moves import Part
 from cardtable.options import BuildingOptions, Options
 from cardtable.rules.building import Build
@@ -101,5 +100,5 @@ def options_in_force(ruleset: Ruleset, options: Options | None = None) -> list[s
     values = (options or ruleset.options).model_dump(mode="json")
     return [
         f"{key} = {shown_value(values[key])}" + (f"  ({setting.description})" if setting.description else "")
-        for key, setting in game_settings(ruleset.game).items()
+        for key, setting in ruleset.game.settings().items()
     ]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationIn
 
 from cardtable.fields import Choice, Offer, plain_key, tidied
 
+STANDARD = "standard"  # the scoring scheme that every game has
 _REDEAL_WORDS: dict[str, int | str] = {
     "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "no_limit": "unlimited", "nolimit": "unlimited",
 }  # fmt: skip
@@ -58,7 +59,7 @@ class Options(LenientModel):
     undo: Annotated[Literal["unlimited", "single", "off"], Preference()] = Field(
         "unlimited", description="How far back moves can be taken."
     )
-    scoring: str = Field("standard", description="The scoring scheme.")
+    scoring: str = Field(STANDARD, description="The scoring scheme.")
     deals: Literal["random", "winnable"] = Field("random", description="Deal any game, or only those proved winnable.")
 
     def __init_subclass__(cls, **kwargs: Any) -> None:

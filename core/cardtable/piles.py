@@ -53,6 +53,13 @@ def flattened(piles: Piles) -> tuple[Pile, ...]:
     return tuple(dict.fromkeys(pile for part in piles for pile in flattened(part)))
 
 
+def only_pile(piles: Piles, purpose: str) -> Pile:
+    found = flattened(piles)
+    if len(found) != 1:
+        raise ValueError(f"{purpose} must be one pile, not {len(found)}")
+    return found[0]
+
+
 def spoken(piles: Iterable[Pile], last: str = "and") -> str:
     """Such as "the waste and the columns", or "columns 1 to 3"."""
     return listed((_spoken_kind(kind, last) for kind in _by_noun(piles)), last)

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 from cardtable.cards import Card
-from cardtable.piles import Pile
+from cardtable.piles import Pile, Piles, flattened
 
 
 class Position(NamedTuple):
@@ -24,9 +24,14 @@ class Position(NamedTuple):
         cards = self.piles[pile]
         return cards[-1] if cards else None
 
-    def total(self, piles: Iterable[Pile]) -> int:
+    def total(self, piles: Piles) -> int:
         """The number of cards on these piles."""
-        return sum(len(self.piles[pile]) for pile in piles)
+        try:  # A flat tuple, which is what the stock parts pass at every step of a search.
+            if isinstance(piles, tuple):
+                return sum(len(self.piles[pile]) for pile in piles)
+        except TypeError:
+            pass
+        return sum(len(self.piles[pile]) for pile in flattened(piles))
 
     def is_covered(self, pile: Pile) -> bool:
         return any(map(self.piles.__getitem__, pile.covered_by))
@@ -54,7 +59,8 @@ class Position(NamedTuple):
         cards = self.piles[source]
         cut = max(len(cards) - count, 0)
         carried = cards[cut:][::-1] if one_by_one else cards[cut:]
-        return self.with_cards({source: cards[:cut], target: self.piles[target] + carried})
+        beneath = cards[:cut] if target == source else self.piles[target]
+        return self.with_cards({source: cards[:cut], target: beneath + carried})
 
     def with_face_down(self, pile: Pile, count: int) -> Position:
         """Turn the pile's bottom `count` cards face down, and the rest face up."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cardtable.game import Game, Scheme
 
 Status = Literal["playing", "won", "lost"]
+_ROLES = get_args(Role)
 _ANY_MOVES = ("move is open", "moves are open")
 
 
@@ -73,6 +74,8 @@ class Ruleset:
                 term.ruleset = self
 
     def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
+        if unknown := [role for role in roles if role not in _ROLES]:
+            raise ValueError(f"a pile's role is one of {list(_ROLES)}, not {unknown[0]!r}")
         return tuple(pile for pile in self.piles if pile.role in roles)
 
     def deal(self, which: int | str | Iterable[Card] | None = None) -> Deal:

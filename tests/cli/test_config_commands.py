@@ -43,3 +43,9 @@ def test_show_is_shaped_like_the_file_and_warns_beside_it(home):
     assert outcome.json["games"]["pyramid"].items() >= {"redeals": 3, "tutor": True}.items()
     assert "line 4" in outcome.err
     assert tomllib.loads(cardtable("config", "show").out) == outcome.json
+
+
+def test_check_mentions_a_disabled_plugin_that_does_not_exist(home):
+    (home / "settings.toml").write_text('[app]\ndisabled_plugins = ["golff", "King Tut"]\n')
+    outcome = cardtable("config", "check")
+    assert (outcome.status, outcome.err) == (0, 'There is no plugin "golff" to disable. Did you mean "golf"?\n')

@@ -75,7 +75,7 @@ def test_moves_are_read_as_people_type_them():
         ("deal pyramid -5", 2, "from 1 to 2147483647"),
         ("deal pyramid 2147483648", 2, "from 1 to 2147483647"),
         ("deal pyramid", 2, "Missing argument"),
-        ("replay pyramid", 2, "--deal or --cards or --saved"),
+        ("replay pyramid", 2, "--deal, --cards or --saved"),
         ("replay pyramid --deal 1 --saved", 2, "only one of --deal and --saved"),
         ("replay pyramid --cards nowhere.txt", 2, "nowhere.txt could not be read"),
         ("replay pyramid --cards .", 2, "could not be read"),

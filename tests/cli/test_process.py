@@ -1,9 +1,11 @@
 """How the command behaves as a process: its imports, streams, signals and choice of front end."""
 
+import errno
 import os
 import signal
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
@@ -120,3 +122,9 @@ def test_a_signal_stops_play_quietly_and_keeps_the_game_and_preferences(home, en
         assert (process.wait(30), process.stderr.read()) == (128 + ending, "")
     assert "tutor = true" in (home / "settings.toml").read_text()
     assert cardtable("replay", "pyramid", "--saved", "--json").json["moves"] == ["draw"]
+
+
+@pytest.mark.parametrize("arguments", [["games"], ["games", "--json"]])
+def test_a_closed_pipe_is_quiet_as_windows_reports_it(arguments):
+    with patch("builtins.print", side_effect=OSError(errno.EINVAL, "Invalid argument")):
+        assert cardtable(*arguments).status == 0

@@ -28,6 +28,15 @@ from tests.core.playing import laid, pile, ruleset, shown
         ),
         (lambda table, stock: table.deal(stock, 1, face_down=2) or ct.Rules([], goal=ct.Clear(stock)), "face down"),
         (lambda table, stock: ct.Build(stock, stock, by="rank"), "Build takes by in"),
+        (lambda table, stock: ct.Found(stock, stock, base="king"), "'ace' or 'dealt'"),
+        (lambda table, stock: ct.Redeal(stock, 1), "takes the Draw"),
+        (lambda table, stock: ct.Redeal(ct.Draw(stock, stock), -1), "whole number from 0"),
+        (lambda table, stock: ct.Redeal(ct.Draw(stock, stock), "none"), "whole number from 0"),
+        (lambda table, stock: ct.Pair(stock, to=table.cells(2, (1, 0))), "one pile, not 2"),
+        (lambda table, stock: ct.Single(stock, to=[]), "one pile, not 0"),
+        (lambda table, stock: ct.Refill(stock, source=table.cells(2, (1, 0))), "one pile, not 2"),
+        (lambda table, stock: ct.Draw(table.cells(2, (1, 0)), stock), "one pile, not 2"),
+        (lambda table, stock: ruleset("golf").piles_of("column"), "role is one of"),
     ],
 )
 def test_a_mistake_in_setup_is_explained(mistake: Callable[[ct.Table, ct.Pile], Any], told: str) -> None:
@@ -59,3 +68,17 @@ def test_arrange_puts_the_rest_where_it_is_told_and_refuses_what_cannot_be() -> 
         arrange(ruleset("klondike"), t8="2c")
     with pytest.raises(ct.CardtableError, match="no 2c left"):
         arrange(ruleset("klondike"), t1="2c 2c")
+
+
+def test_cards_are_counted_on_piles_given_in_any_shape() -> None:
+    session = laid("klondike", t1="2c 3c", t2="4c")
+    one, two = pile(session, "t1"), pile(session, "t2")
+    shapes = [one, [one, two], (one, two), ([one], two), [[one], [two]], iter([one, [two]])]
+    assert list(map(session.position.total, shapes)) == [2, 3, 3, 3, 3, 3]
+
+
+def test_cards_moved_onto_their_own_pile_are_not_copied() -> None:
+    session = laid("klondike", t1="2c 3c 4c")
+    position, column = session.position, pile(session, "t1")
+    assert position.moved(column, 2, column) == position
+    assert list(map(str, position.moved(column, 2, column, one_by_one=True).cards(column))) == ["2c", "4c", "3c"]

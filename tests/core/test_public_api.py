@@ -19,6 +19,7 @@ PINNED = Path(__file__).with_name("public_api.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
 # Our own front ends use more of these than is promised to others.
 PUBLIC_AS_FAR_AS_DOCUMENTED = ("App", "Box", "Controller", "Geometry")
+INTERNAL = {"guarded", "hides_while_covered", "namesakes", "ordinal", "shipped"}
 
 
 def signature(function: Any) -> str:
@@ -43,7 +44,7 @@ def members(kind: type) -> Iterator[str]:
     declaring = [base for base in own if base is kind or base.__name__ not in cardtable.__all__]
     names = {name for base in declaring for name in (*vars(base), *inspect.get_annotations(base))}
     names -= {each.name for each in fields(kind)} if is_dataclass(kind) else set(getattr(kind, "_fields", ()))
-    for name in sorted(name for name in names if not name.startswith("_")):
+    for name in sorted(name for name in names - INTERNAL if not name.startswith("_")):
         if kind.__name__ in PUBLIC_AS_FAR_AS_DOCUMENTED and not re.search(f"`{name}[`(]", front_end_reference()):
             continue
         member = getattr(kind, name, None)
@@ -80,6 +81,13 @@ def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
 def test_the_reference_names_every_export(module: ModuleType) -> None:
     text = REFERENCE.read_text("utf-8")
     assert [name for name in module.__all__ if not re.search(rf"`@?{name}\b", text)] == []
+
+
+def test_the_reference_names_every_member() -> None:
+    text = REFERENCE.read_text("utf-8")
+    lines = [*described(cardtable), *described(cardtable.testing)]
+    names = {found[1] for line in lines if (found := re.match(r" +\.(\w+)", line))}
+    assert [name for name in sorted(names) if not re.search(rf"[`.]{name}\b", text)] == []
 
 
 def test_documented_attributes_exist() -> None:

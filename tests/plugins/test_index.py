@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardtable as ct
+from tests.cli.runner import cardtable
 from tests.plugins.authoring import install_game, write_game
 
 MANY = 17
@@ -75,3 +76,19 @@ def test_a_few_plugins_write_nothing(folder: Path, tmp_path: Path) -> None:
     write_game(folder, "mine")
     ct.Catalog(folder, cache=tmp_path / "cache")
     assert not (tmp_path / "cache").exists()
+
+
+def test_settings_import_only_the_plugins_whose_defaults_they_change(home: Path, imported: list[str]) -> None:
+    for number in range(MANY):
+        write_game(home / "plugins", f"g{number}", COUNTS_IMPORTS)
+    cardtable("config", "init")
+    file = home / "settings.toml"
+    file.write_text(file.read_text("utf-8") + "[games.g1]\nwarp = true\n[games.g2]\nwrap = 1.0\n", "utf-8")
+    imported.clear()
+    assert 'no setting "warp"' in cardtable("games").err
+    assert sorted(imported) == ["cardtable_plugin_g1", "cardtable_plugin_g2"]
+
+    imported.clear()
+    with ct.App() as app, pytest.MonkeyPatch.context() as patch:
+        patch.delattr(sys, "imported")  # so that they no longer import
+        assert all("line" in notice for notice in app.take_notices())

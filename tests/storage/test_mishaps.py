@@ -5,10 +5,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from cardtable.app import STORE_NAME, App
+from cardtable.storage.database import _uri
 from tests.benchmarks.storage import kill_check
 from tests.cli.runner import COMMAND, cardtable, playthrough, terminal
 
@@ -105,3 +107,8 @@ def test_a_store_from_a_newer_release_is_left_alone(home):
     assert outcome.err.count("newer Cardtable") == 1
     assert "Move 2" in outcome.out
     assert (home / STORE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("path", ["C:/my games/store", "//server/share/store"])
+def test_a_windows_path_is_never_given_to_sqlite_as_a_host(path):
+    assert _uri(PureWindowsPath(path)) == "file://" + path.replace(" ", "%20").replace("C:", "/C:")

@@ -248,3 +248,23 @@ def test_a_store_of_format_1_opens(start, home):
     assert (session.moves, session.options.redeals, session.clock.seconds) == (["draw", "Ah+Qh"], 1, 75)
     assert [(each.game, each.played, each.won) for each in app.statistics()] == [("piramide", 2, 1)]
     assert app.take_notices() == []
+
+
+def test_a_record_carries_on_when_its_game_gains_an_option(start, home):
+    with start() as app:
+        finished(app, "lost")
+        finished(app, "won")
+    edit_store(home, """UPDATE totals SET rules = replace(rules, '"card_penalty": 1, ', '')""")
+    app = start()
+    finished(app, "won")
+    [record] = app.statistics()
+    assert (record.played, record.won, record.streak, record.best_streak) == (3, 2, 2, 2)
+    assert record.rules["card_penalty"] == 1
+
+
+@pytest.mark.parametrize("name", [STORE_NAME, "settings.toml", f"cache/../{STORE_NAME}"])
+def test_an_export_never_replaces_our_own_files(start, home, name):
+    app = start()
+    with pytest.raises(CardtableError, match="Choose another name"):
+        app.export_game(played(app, "draw"), home / name)
+    assert resumed(start()).moves == ["draw"]

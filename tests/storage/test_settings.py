@@ -1,4 +1,6 @@
+import sys
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -225,9 +227,24 @@ def test_two_instances_keep_each_others_changes(start):
     assert (pyramid(start()).tutor, pyramid(start()).redeals) == (True, 1)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making links needs a privilege on Windows")
 def test_a_linked_file_stays_linked(file, start, tmp_path):
     (tmp_path / "real.toml").write_text("")
     file.symlink_to(tmp_path / "real.toml")
     with start() as app:
         change(app, tutor=True)
     assert "tutor = true" in (tmp_path / "real.toml").read_text()
+
+
+def test_a_file_that_is_briefly_held_open_is_still_written(file, start, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(13, "Access is denied")] * 2
+
+    def as_on_windows(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with start() as app:
+        change(app, tutor=True)
+    assert "tutor = true" in file.read_text()

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 
@@ -126,3 +127,12 @@ def test_the_daily_deal_is_winnable_and_is_continued():
     out = terminal("verdict", "draw", "daily", arguments="play piramide --daily").out
     assert "This game can be won." in out
     assert "after 1 move" in out
+
+
+@pytest.mark.parametrize("dropped", ['"my (1).json"', "'my (1).json'", r"my\ \(1\).json"])
+def test_a_file_may_be_named_as_a_terminal_does_when_it_is_dropped(dropped, tmp_path, monkeypatch):
+    if "\\" in dropped and sys.platform == "win32":
+        pytest.skip("a backslash parts folders on Windows")
+    monkeypatch.chdir(tmp_path)
+    terminal(f"export {dropped}", arguments=PYRAMID)
+    assert (tmp_path / "my (1).json").exists()

@@ -8,6 +8,8 @@ SUMMARY = "Untangle four suits by moving any card with all that lie on it."
 HELP = """
 Forty-nine cards are dealt to seven columns; the first four have three cards face down. The last three cards are the
 stock, dealt to the first three columns whenever you choose.
+
+A finished suit, from king down to ace, leaves the table for a foundation at once; it does not stay in its column.
 """
 
 

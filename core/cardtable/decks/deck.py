@@ -104,8 +104,3 @@ def _is_inside(path: str, root: Path) -> bool:
 
 def too_many_files() -> DeckError:
     return DeckError(f"holds more than {MAX_FILES:,} files")
-
-
-def reason(error: OSError) -> str:
-    """The system's words for an error, fit to end a sentence."""
-    return (error.strerror or str(error)).lower()

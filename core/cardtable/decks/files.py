@@ -6,8 +6,9 @@ import zlib
 from pathlib import Path
 from typing import IO, Self
 
-from cardtable.decks.deck import DeckError, is_junk, reason, too_many_files, walk_files
+from cardtable.decks.deck import DeckError, is_junk, too_many_files, walk_files
 from cardtable.decks.limits import MAX_FILES, MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+from cardtable.errors import system_reason
 
 # Python unpacks other methods a whole block at a time, however large that block turns out.
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -53,7 +54,7 @@ class DeckFiles:
             with self._open(name) as file:
                 return file.read(self.sizes[name] + 1 if count is None else count)
         except OSError as error:
-            raise DeckError(f"{short_name(name)} cannot be read: {reason(error)}") from error
+            raise DeckError(f"{short_name(name)} cannot be read: {system_reason(error)}") from error
         except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
             raise DeckError(f"the zip is damaged at {short_name(name)}") from error
 
@@ -74,7 +75,7 @@ class DeckFiles:
             else:
                 sizes = self._list_zip()
         except OSError as error:
-            raise DeckError(f"cannot be read: {reason(error)}") from error
+            raise DeckError(f"cannot be read: {system_reason(error)}") from error
         if sum(sizes.values()) > MAX_UNPACKED_BYTES:
             raise DeckError(f"larger than {MAX_UNPACKED_BYTES // MEGABYTE} MB when unpacked")
         return sizes

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardtable.decks.cache import DeckCache
-from cardtable.decks.deck import Deck, reason
+from cardtable.decks.deck import Deck
 from cardtable.decks.limits import DECK_SECONDS
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
+from cardtable.errors import system_reason
 
 if TYPE_CHECKING:
     from cardtable.decks.processes import Helper
@@ -62,7 +63,7 @@ class _Job:
         try:
             foreman = Helper("foreman")
         except OSError as error:
-            self._no_answer = f"drawing could not start: {reason(error)}"
+            self._no_answer = f"drawing could not start: {system_reason(error)}"
             return
         foreman.send(self._request._replace(decks=tuple(decks)))
         try:

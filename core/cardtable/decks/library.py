@@ -6,8 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from cardtable.decks.cache import DeckCache
-from cardtable.decks.deck import Deck, DeckError, find_decks, is_junk, reason, walk_files
+from cardtable.decks.deck import Deck, DeckError, find_decks, is_junk, walk_files
 from cardtable.decks.jobs import DrawJob
+from cardtable.errors import system_reason
 
 _PREVIEW_CARD_HEIGHT = 200
 
@@ -45,7 +46,7 @@ def install_deck(source: Path, folder: Path) -> Deck:
         )
         _copy(source, target)
     except OSError as error:
-        raise DeckError(f"{source.name} could not be copied to {folder}: {reason(error)}.") from error
+        raise DeckError(f"{source.name} could not be copied to {folder}: {system_reason(error)}.") from error
     return Deck(name, target)
 
 
@@ -60,7 +61,7 @@ def save_preview(deck: Deck, out: Path, cache: Path) -> None:
     try:
         spread_on_felt(job.sheet).save(out, "PNG", compress_level=3)
     except OSError as error:
-        raise DeckError(f"{out} could not be written: {reason(error)}.") from error
+        raise DeckError(f"{out} could not be written: {system_reason(error)}.") from error
 
 
 def _places(source: Path, folder: Path) -> Iterator[tuple[str, Path]]:

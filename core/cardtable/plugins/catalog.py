@@ -9,8 +9,9 @@ from pathlib import Path
 
 from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.fields import plain_key
-from cardtable.game import STANDARD, Game, Scheme, game_settings
-from cardtable.plugins.discovery import Candidate, Plugin, find_plugins
+from cardtable.game import Game, Scheme
+from cardtable.options import STANDARD
+from cardtable.plugins.discovery import Candidate, Plugin, find_plugins, names_of
 from cardtable.plugins.failures import Failures
 from cardtable.plugins.hooks import Frontend
 from cardtable.plugins.index import Index, IndexedGame
@@ -48,7 +49,7 @@ class Catalog:
         found = _with_modules(find_plugins(folder), modules)
         off = set(map(plain_key, disabled))
         for plugin, _, _ in found:
-            plugin.disabled = not off.isdisjoint(map(plain_key, _names(plugin)))
+            plugin.disabled = not off.isdisjoint(map(plain_key, names_of(plugin)))
             self.plugins.append(plugin)
         enabled = [each for each in found if not each.plugin.disabled]
         self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
@@ -80,7 +81,7 @@ class Catalog:
         """The plugin that provides this game, or the broken or disabled one that seems meant to."""
         wanted = plain_key(game_id)
         idle = (each for each in self.plugins if each.disabled or each.problems)
-        named = (each for each in idle if wanted in map(plain_key, _names(each)))
+        named = (each for each in idle if wanted in map(plain_key, names_of(each)))
         return self._owners.get(f"game_{wanted}") or self._unplayable.get(wanted) or next(named, None)
 
     def _register(self, enabled: list[Candidate]) -> None:
@@ -185,14 +186,10 @@ def _with_modules(found: list[Candidate], modules: Iterable[object]) -> list[Can
     return [each for each in found if each.module not in named] + given
 
 
-def _names(plugin: Plugin) -> list[str]:
-    return [plugin.name] if plugin.shipped else [plugin.name, plugin.source, Path(plugin.source).name]
-
-
 def _try_out(game: Game, **options: object) -> None:
     """Deal once, so that a game that cannot even start is never offered."""
     with game.guarded():
-        game_settings(game)
+        game.settings()
         ruleset = game.ruleset(**options)
         # This is how a saved game gets its options back.
         game.options.model_validate(ruleset.options.model_dump(mode="json"))

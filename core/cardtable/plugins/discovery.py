@@ -33,6 +33,11 @@ class Plugin:
         return self.source == GROUP
 
 
+def names_of(plugin: Plugin) -> list[str]:
+    """Every name that the settings may disable it by."""
+    return [plugin.name] if plugin.shipped else [plugin.name, plugin.source, Path(plugin.source).name]
+
+
 class Candidate(NamedTuple):
     """A plugin, and how to import it."""
 

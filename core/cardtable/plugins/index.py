@@ -9,12 +9,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardtable.game import Game
+from cardtable.game import Game, option_defaults
 from cardtable.plugins.notes import read_note, write_note
 
 # A few plugins are quick to import, and then nothing can ever be stale.
 WORTH_INDEXING = 16
 _LISTED = {"id": str, "name": str, "family": str, "summary": str, "help": str, "version": int, "featured": bool}
+_STORED = {**_LISTED, "_defaults": dict}
 
 Entry = dict[str, Any]
 
@@ -54,7 +55,7 @@ class Index:
 
     def update(self, games: Mapping[str, Sequence[Game]]) -> None:
         if self._path and not self._current:
-            entries = {key: [{name: getattr(game, name) for name in _LISTED} for game in games[key]] for key in games}
+            entries = {key: list(map(_entry, games[key])) for key in games}
             files = {file: _stamp(file) for file in _files_in_use()}
             write_note(self._path, {"identity": self._identity, "files": files, "games": entries})
 
@@ -67,11 +68,15 @@ class Index:
             entries = (entry for games in stored["games"].values() for entry in games)
             return (
                 stored["identity"] == self._identity
-                and all({name: type(value) for name, value in entry.items()} == _LISTED for entry in entries)
+                and all({name: type(value) for name, value in entry.items()} == _STORED for entry in entries)
                 and all(_stamp(file) == stamp for file, stamp in stored["files"].items())
             )
         except (KeyError, TypeError, AttributeError):
             return False
+
+
+def _entry(game: Game) -> Entry:
+    return {**{name: getattr(game, name) for name in _LISTED}, "_defaults": option_defaults(game)}
 
 
 def _files_in_use() -> list[str]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from cardtable.cards import ACE, Card, rank_name
 from cardtable.moves import Effect, Move, Rule
-from cardtable.piles import Pile, Piles, any_of, flattened
+from cardtable.piles import Pile, Piles, any_of, flattened, only_pile
 from cardtable.position import Position
 from cardtable.wording import capitalized, counted, plural, with_article
 
@@ -174,7 +174,7 @@ class Refill(Effect):
     """Fill each empty pile at once from the top of `source`."""
 
     def __init__(self, piles: Piles, *, source: Pile) -> None:
-        self.piles, self.source = flattened(piles), source
+        self.piles, self.source = flattened(piles), only_pile(source, "Refill's source")
 
     def apply(self, position: Position) -> Position:
         for pile in self.piles:

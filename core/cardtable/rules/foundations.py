@@ -17,6 +17,8 @@ class Found(Rule):
 
     def __init__(self, sources: Piles, foundations: Piles, *, base: Literal["ace", "dealt"] = "ace") -> None:
         super().__init__(sources, foundations)
+        if base not in ("ace", "dealt"):
+            raise ValueError(f"Found's base is 'ace' or 'dealt', not {base!r}")
         self.base = base
 
     def base_rank(self, position: Position) -> int:

@@ -2,7 +2,7 @@
 
 from cardtable.cards import KING, rank_name
 from cardtable.moves import Move, Rule
-from cardtable.piles import Pile, Piles, spoken
+from cardtable.piles import Pile, Piles, only_pile, spoken
 from cardtable.position import Position
 
 _VALUES = "counting an ace as 1, a jack as 11, a queen as 12 and a king as 13"
@@ -15,7 +15,7 @@ class Pair(Rule):
 
     def __init__(self, piles: Piles, *, to: Pile, total: int | None = KING) -> None:
         super().__init__(piles)
-        self.to, self.total = to, total
+        self.to, self.total = only_pile(to, "Pair's to"), total
 
     def refusal(self, position: Position, move: Move) -> str | None:
         first, second = move.card(position), move.onto(position)
@@ -52,7 +52,7 @@ class Single(Rule):
 
     def __init__(self, piles: Piles, *, to: Pile, rank: int = KING) -> None:
         super().__init__(piles, to)
-        self.to, self.rank = to, rank
+        self.to, self.rank = only_pile(to, "Single's to"), rank
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.card(position).rank == self.rank:

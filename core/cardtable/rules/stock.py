@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from cardtable.moves import Move, Rule, allowed_moves
-from cardtable.piles import Pile, Piles, spoken
+from cardtable.piles import Pile, Piles, only_pile, spoken
 from cardtable.position import Position
 from cardtable.wording import capitalized, counted, times
 
@@ -23,7 +23,8 @@ class Draw(Rule):
         self, stock: Pile, targets: Piles, *, count: int = 1, via: Pile | None = None, onto_empty: bool = True
     ) -> None:
         super().__init__(stock, targets)
-        self.stock, self.count, self.via, self.onto_empty = stock, count, via, onto_empty
+        self.stock, self.count, self.onto_empty = only_pile(stock, "Draw's stock"), count, onto_empty
+        self.via = None if via is None else only_pile(via, "Draw's via")
         if not self.targets or count < 1 or (via and (len(self.targets), count) != (1, 1)):
             raise ValueError("Draw needs a target and a count from 1; with via, just one of each")
 
@@ -65,6 +66,10 @@ class Redeal(Rule):
     word = "redeal"
 
     def __init__(self, draw: Draw, limit: int | Literal["unlimited"], *, always: bool = False) -> None:
+        if not isinstance(draw, Draw):
+            raise TypeError(f"Redeal takes the Draw whose cards it turns over, not {draw!r}")
+        if limit != "unlimited" and not (isinstance(limit, int) and limit >= 0):
+            raise ValueError(f"Redeal's limit is a whole number from 0 or 'unlimited', not {limit!r}")
         super().__init__(draw.stock, draw.targets)
         self.draw, self.limit, self.always = draw, limit, always
 

@@ -7,10 +7,10 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
-from cardtable.storage.files import system_reason
+from cardtable.errors import system_reason
 
 T = TypeVar("T")
 
@@ -130,7 +130,7 @@ class Database:
         for way, locking in [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")]:
             with (
                 suppress(sqlite3.Error, ValueError),
-                closing(sqlite3.connect(f"{self.path.as_uri()}?{way}", uri=True, timeout=0)) as connection,
+                closing(sqlite3.connect(f"{_uri(self.path)}?{way}", uri=True, timeout=0)) as connection,
             ):
                 connection.execute(f"PRAGMA locking_mode = {locking}")
                 if _version(connection) != len(MIGRATIONS):
@@ -162,6 +162,12 @@ class Database:
             f"The store of saved games and statistics was damaged, and has been set aside as {kept}. "
             + ("What could be read from it is in a new one." if rescued else "A new one has been started.")
         )
+
+
+def _uri(path: PurePath) -> str:
+    # SQLite refuses a host in a URI, so a Windows share has to be part of the path.
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _is_damage(error: Exception) -> bool:
@@ -211,7 +217,7 @@ def _rescue(damaged: Path, fresh: sqlite3.Connection) -> bool:
     before = fresh.total_changes
     with (
         suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{damaged.as_uri()}?immutable=1", uri=True)) as source,
+        closing(sqlite3.connect(f"{_uri(damaged)}?immutable=1", uri=True)) as source,
         fresh,
     ):
         source.execute("PRAGMA writable_schema = ON")  # which lets a file that has been cut short be read

@@ -3,13 +3,15 @@
 import codecs
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from cardtable.errors import CardtableError
+from cardtable.errors import CardtableError, system_reason
 
 MEGABYTE = 1_000_000
+_PAUSES_WHILE_HELD = (0.01, 0.03, 0.1, 0.3)  # seconds
 # UTF-32 comes first because its mark begins with that of UTF-16.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -32,12 +34,6 @@ class Text(NamedTuple):
             return self.mark + self.content.encode(self.encoding)
         except UnicodeEncodeError:
             return self.content.encode("utf-8", "replace")
-
-
-def system_reason(error: Exception) -> str:
-    """The system's words for an error, fit to end a sentence."""
-    reason = str(getattr(error, "strerror", None) or error)
-    return reason[:1].lower() + reason[1:].rstrip(".")
 
 
 def decoded(data: bytes, name: object) -> Text:
@@ -73,6 +69,13 @@ def read_text(path: Path, limit: int) -> Text:
         raise CardtableError(f"{path} could not be read: {system_reason(error)}.") from error
 
 
+def is_same_file(one: Path, other: Path) -> bool:
+    """Through links, and in any letter case where the disk ignores it. Neither need exist."""
+    with suppress(OSError, ValueError):
+        return os.path.realpath(one) == os.path.realpath(other) or one.samefile(other)
+    return False
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     try:
         if path.exists() and not path.is_file():
@@ -97,7 +100,17 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(stream.fileno())
         if mode is not None:
             draft.chmod(mode)
-        draft.replace(path)
+        _move_over(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _move_over(draft: Path, path: Path) -> None:
+    # Windows refuses while anything has either file open, as another instance or a virus scanner briefly may.
+    for pause in _PAUSES_WHILE_HELD:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

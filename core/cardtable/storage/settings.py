@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardtable.errors import CardtableError, did_you_mean
+from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.fields import Fault, Setting, checked, plain_key, settings_of
-from cardtable.game import Game, check_options, game_settings
+from cardtable.game import Game, check_options, option_defaults
 from cardtable.storage.files import MEGABYTE, Text, read_text
 from cardtable.storage.preferences import Preferences
 from cardtable.storage.statements import Keys, Statement, statements
@@ -76,15 +77,22 @@ class SettingsFile:
         return self._values(APP, settings_of(Preferences), partial(checked, Preferences))
 
     def game_values(self, game: Game) -> dict[str, Any]:
-        if game_section(game.id) not in self._entries:
+        section = game_section(game.id)
+        if section not in self._entries:
             return {}
-        return self._values(game_section(game.id), game_settings(game), partial(check_options, game))
+        if section not in self._accepted and not self._changes(section, option_defaults(game)):
+            self._accepted[section] = {}
+        if section in self._accepted:
+            return self._accepted[section]
+        return self._values(section, game.settings(), partial(check_options, game))
 
     def problems(self, catalog: Catalog) -> list[str]:
         """Everything that is wrong with the file, in order."""
         self.app_values()
         for game in catalog.games.values():
-            self.game_values(game)
+            # An indexed plugin that no longer imports is reported as a plugin's problem, not the file's.
+            with suppress(PluginError):
+                self.game_values(game)
         return [problem.text for problem in sorted([*self._problems, *self._section_problems(catalog)])]
 
     def absent_games(self, catalog: Catalog) -> list[str]:
@@ -116,6 +124,12 @@ class SettingsFile:
                     continue
             entries[key] = _Entry(path[depth][:60], value, statement.line, statement.fault)
 
+    def _changes(self, section: Keys, defaults: Mapping[str, Any]) -> bool:
+        """Whether it says more than `config init` wrote. If not, its plugin need not be imported to check it."""
+        # By repr, because true == 1.
+        usual = {plain_key(key): repr(value) for key, value in defaults.items()}
+        return any(entry.fault or repr(entry.value) != usual.get(key) for key, entry in self._entries[section].items())
+
     def _values(self, section: Keys, settings: Mapping[str, Setting], check: _Check) -> dict[str, Any]:
         if section not in self._accepted:
             known = {plain_key(key): setting for key, setting in settings.items()}
@@ -123,7 +137,7 @@ class SettingsFile:
             for key, entry in list(entries.items())[:_MOST_PROBLEMS]:
                 if entry.fault:
                     self._report(entry.line, entry.fault + (f" Use {known[key].allowed}." if key in known else ""))
-                # Passing over defaults spares building a validator for each game in a file made by `config init`.
+                # Passing over defaults may spare building a validator.
                 elif key not in known or repr(entry.value) != repr(known[key].default):
                     written[entry.key] = entry.value
             try:

@@ -13,10 +13,10 @@ import tomlkit
 from pydantic_core import to_jsonable_python
 from tomlkit.exceptions import TOMLKitError
 
-from cardtable.errors import CardtableError
+from cardtable.errors import CardtableError, system_reason
 from cardtable.fields import Setting, plain_key, settings_of
-from cardtable.game import Game, game_settings
-from cardtable.storage.files import system_reason, write_atomically
+from cardtable.game import Game
+from cardtable.storage.files import write_atomically
 from cardtable.storage.folders import Folders
 from cardtable.storage.preferences import Preferences
 from cardtable.storage.settings import read_settings
@@ -47,7 +47,7 @@ def create_settings(path: Path, games: Iterable[Game]) -> bool:
     if path.is_symlink() or path.exists():
         return False
     sections = [_section("app", settings_of(Preferences))]
-    sections += [_section(f"games.{game.id}", game_settings(game)) for game in games]
+    sections += [_section(f"games.{game.id}", game.settings()) for game in games]
     _make_folder(path)
     write_atomically(path, "\n".join([_INTRODUCTION, *sections]).encode())
     return True

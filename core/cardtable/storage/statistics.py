@@ -8,10 +8,8 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
-from pydantic_core import to_jsonable_python
-
-from cardtable.fields import settings_of, shown_value
-from cardtable.game import Game
+from cardtable.fields import shown_value
+from cardtable.game import Game, option_defaults
 from cardtable.options import rule_options
 from cardtable.session import Session
 from cardtable.storage.database import Database
@@ -56,17 +54,20 @@ class Totals(NamedTuple):
     best_time: float | None = None
 
     def after(self, result: Result) -> Totals:
-        streak = self.streak + 1 if result.won else 0
-        scores = [self.best_score, None if result.assisted else result.score]
-        times = [self.best_time, result.seconds if result.won and not result.assisted else None]
+        won, helped = int(result.won), int(result.won and result.assisted)
+        score = None if result.assisted else result.score
+        return self.then(Totals(1, won, helped, won, won, score, result.seconds if won and not helped else None))
+
+    def then(self, later: Totals) -> Totals:
+        streak = later.streak + (self.streak if later.streak == later.played else 0)
         return Totals(
-            self.played + 1,
-            self.won + result.won,
-            self.assisted + (result.won and result.assisted),
+            self.played + later.played,
+            self.won + later.won,
+            self.assisted + later.assisted,
             streak,
-            max(self.best_streak, streak),
-            max((score for score in scores if score is not None), default=None),
-            min((seconds for seconds in times if seconds is not None), default=None),
+            max(self.best_streak, later.best_streak, streak),
+            max((score for score in (self.best_score, later.best_score) if score is not None), default=None),
+            min((seconds for seconds in (self.best_time, later.best_time) if seconds is not None), default=None),
         )
 
 
@@ -105,27 +106,32 @@ def count(connection: sqlite3.Connection, result: Result) -> None:
 
 def records(database: Database, games: Mapping[str, Game], game_id: str | None) -> list[Record]:
     """By game, and then the most played rules first."""
+    # A later release's rules are longer by each option that it has added.
     rows = database.read(
         f"SELECT game, rules_version, rules, {', '.join(Totals._fields)} FROM totals"
-        " WHERE game = coalesce(?, game) ORDER BY game, played DESC, rules",
+        " WHERE game = coalesce(?, game) ORDER BY length(rules), rules",
         game_id,
     )
-    found = []
-    for name, version, text, *totals in rows:
+    found: dict[tuple[str, int, str], Record] = {}
+    for name, version, text, *figures in rows:
         try:
             rules = dict(json.loads(text))
         except (ValueError, TypeError):
             rules = {}
-        found.append(Record(name, rules, _label(rules, version, games.get(name)), *totals))
-    return found
+        label, totals = _label(rules, version, games.get(name)), Totals(*figures)
+        # Games played before an option existed count as played under its default.
+        if earlier := found.get((name, version, label)):
+            totals = Totals(*earlier[3:]).then(totals)
+        found[name, version, label] = Record(name, rules, label, *totals)
+    return sorted(found.values(), key=lambda record: (record.game, -record.played, record.rules_label))
 
 
 def _label(rules: Mapping[str, Any], version: int, game: Game | None) -> str:
-    settings = settings_of(game.options) if game else {}
+    defaults = option_defaults(game) if game else {}
     differences = [
         f"{key} = {value if isinstance(value, str) else shown_value(value)}"
         for key, value in rules.items()
-        if key not in settings or value != to_jsonable_python(settings[key].default, fallback=str)
+        if key not in defaults or value != defaults[key]
     ]
     label = ", ".join(differences) or "Standard rules"
     return f"{label} (rules version {version})" if game and game.version != version else label

@@ -17,6 +17,7 @@ from cardtable.dealing import LAST_DEAL
 from cardtable.fields import plain_key, typed_value
 from cardtable.storage.files import MEGABYTE, read_stream, read_text
 from cardtable.storage.folders import expanded
+from cardtable.wording import listed
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.text.console import say, warn
 from cardtable_frontends.text.prompt import without_litter
@@ -59,7 +60,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def print_json(value: object) -> None:
     """On one line and in ASCII, which every console and pipe carries unchanged."""
-    print(json.dumps(value), flush=True)
+    say(json.dumps(value))
 
 
 def parse_settings(assignments: Iterable[str] | None) -> dict[str, Any]:
@@ -85,13 +86,13 @@ def at_most_one(**given: object) -> list[str]:
     """Refuse options that exclude each other, each passed by its name: `at_most_one(deal=deal, cards=cards)`."""
     used = [f"--{name}" for name, value in given.items() if value is not None and value is not False]
     if len(used) > 1:
-        raise CardtableError(f"Use only one of {' and '.join(used)}.")
+        raise CardtableError(f"Use only one of {listed(used)}.")
     return used
 
 
 def exactly_one(**given: object) -> None:
     if not at_most_one(**given):
-        raise CardtableError(f"Say which deal, with {' or '.join(f'--{name}' for name in given)}.")
+        raise CardtableError(f"Say which deal, with {listed((f'--{name}' for name in given), 'or')}.")
 
 
 def deal_number(text: str) -> int:

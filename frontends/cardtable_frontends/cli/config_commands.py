@@ -8,12 +8,17 @@ import typer
 
 from cardtable import PluginError
 from cardtable.app import App
+from cardtable.errors import did_you_mean
+from cardtable.fields import plain_key
+from cardtable.plugins.discovery import names_of
 from cardtable.storage.folders import find_folders
 from cardtable.wording import listed
 from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import JsonOption, print_json
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.text.console import say, warn
+
+_MOST_WARNINGS = 100
 
 commands = typer.Typer(help="Find, create, check and show the settings file.", rich_markup_mode=None)
 
@@ -42,6 +47,7 @@ def check(as_json: JsonOption = False) -> None:
         file, problems = app.folders.settings_file, app.settings.problems(app.catalog)
         absent = app.settings.absent_games(app.catalog)
         missing_deck = None if app.installed_deck(app.preferences.deck) else app.preferences.deck
+        missing_plugins = _unknown_plugins(app)
     if as_json:
         print_json(problems)
     elif problems:
@@ -52,8 +58,20 @@ def check(as_json: JsonOption = False) -> None:
             say(f"It keeps settings for games that are not installed: {listed(absent)}.")
     if missing_deck:
         warn(f'The deck "{missing_deck}" is not installed. "cardtable decks list" names those that are.')
+    warn(*missing_plugins)
     if problems:
         raise typer.Exit(REFUSED)
+
+
+def _unknown_plugins(app: App) -> list[str]:
+    """Only a warning, since a plugin may have been removed after it was disabled."""
+    known = {plain_key(name) for plugin in app.catalog.plugins for name in names_of(plugin)}
+    names = [plugin.name for plugin in app.catalog.plugins]
+    return [
+        f'There is no plugin "{name[:60]}" to disable.{did_you_mean(name[:60], names)}'
+        for name in app.preferences.disabled_plugins[:_MOST_WARNINGS]
+        if plain_key(name) not in known
+    ]
 
 
 @commands.command()

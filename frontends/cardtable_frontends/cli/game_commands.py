@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from cardtable import CardtableError, MoveError, Session
+from cardtable import MoveError, Session
 from cardtable.app import App
 from cardtable.fields import plain_key
 from cardtable.help import options_in_force, topics
@@ -210,8 +210,6 @@ def export(name: GameArgument, file: _FileArgument) -> None:
     with opened_app() as app:
         game = app.game(name)
         session, path = app.last_saved(game), expanded(file)
-        if path.resolve() == app.folders.settings_file.resolve():
-            raise CardtableError(f"{path} is the settings file. Choose another name.")
         app.export_game(session, path)
         say(f"Wrote {game.name}, with {counted(len(session.moves), 'move')}, to {path}.")
 

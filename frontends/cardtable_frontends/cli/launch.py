@@ -64,7 +64,7 @@ def _unwinding_when_told_to_end() -> Iterator[None]:
     def end(number: int, _: object) -> None:
         raise Terminated(number)
 
-    endings = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+    endings = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
     with ExitStack() as stack:
         for number in endings:
             # Only the main thread may set a handler, and under nohup there is one to respect.

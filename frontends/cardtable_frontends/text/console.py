@@ -1,5 +1,6 @@
 """Printing that is safe with any text on any console."""
 
+import errno
 import io
 import os
 import re
@@ -26,7 +27,13 @@ def printable(text: object) -> str:
 
 
 def say(*lines: object) -> None:
-    print(*map(printable, lines), sep="\n", flush=True)
+    try:
+        print(*map(printable, lines), sep="\n", flush=True)
+    except OSError as error:
+        # This is how Windows reports a pipe whose reader has gone.
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
 
 
 def warn(*lines: object) -> None:

@@ -9,7 +9,6 @@ from typing import Any, NoReturn
 from cardtable import CardtableError, Game, Options, Ruleset
 from cardtable.app import App, Record
 from cardtable.fields import Setting, plain_key, settings_of, shown_value, typed_value
-from cardtable.game import game_settings
 from cardtable.help import topics
 from cardtable.options import is_preference
 from cardtable.storage.preferences import Preferences
@@ -50,7 +49,7 @@ def show_rules(ruleset: Ruleset, options: Options, topic: str = "") -> None:
 
 
 def show_options(app: App, game: Game) -> None:
-    say(*_settings_lines(game_settings(game), app.options(game).model_dump(mode="json")))
+    say(*_settings_lines(game.settings(), app.options(game).model_dump(mode="json")))
 
 
 def _settings_lines(settings: Mapping[str, Setting], values: Mapping[str, Any]) -> list[str]:
@@ -66,7 +65,7 @@ def change_setting(app: App, game: Game | None, text: str) -> None:
     if not match:
         raise CardtableError("Type set, a name and a value, such as: set tutor on.")
     key, value = plain_key(match[1]), typed_value(match[2])
-    options = {plain_key(name): name for name in game_settings(game)} if game else {}
+    options = {plain_key(name): name for name in game.settings()} if game else {}
     if game is None or (key in Preferences.model_fields and key not in options):
         app.set_preference(key, value)
         say(f"{key} is now {shown_value(getattr(app.preferences, key))}.")

@@ -69,5 +69,7 @@ def without_litter(line: str) -> str:
 def typed_path(text: str) -> Path:
     if not text:
         raise CardtableError("Name the file too.")
-    # Dropping a file on a terminal puts quotes round its name.
+    # Dropping a file on a terminal puts quotes round its name, or on macOS a backslash before each space.
+    if sys.platform != "win32" and not text.startswith(("'", '"')):
+        text = re.sub(r"\\(\W)", r"\1", text)
     return expanded(text.strip("\"'"))
