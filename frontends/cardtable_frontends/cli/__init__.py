@@ -16,7 +16,7 @@ class Terminated(BaseException):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Whatever goes wrong is told in a sentence."""
     # Start-up makes many objects and no garbage, and the usual threshold would have it collect a hundred times.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     try:
         return _reporting_errors(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:

@@ -63,6 +63,7 @@ def run(app: App, session: Session | None) -> None:
     window = open_window(app, session)
     # What start-up made is there to stay, and a collection that walked it would drop frames.
     gc.freeze()
+    gc.set_threshold(20_000)
     try:
         pyglet.app.run(None)
     finally:

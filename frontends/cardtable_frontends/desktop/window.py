@@ -13,8 +13,9 @@ from pyglet.window import key, mouse
 from cardtable.app import App
 from cardtable_frontends.desktop.desk import Desk
 from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
+from cardtable_frontends.desktop.graphics.context import context_config
 from cardtable_frontends.desktop.graphics.icons import window_icon
-from cardtable_frontends.desktop.graphics.renderer import Renderer, context_config
+from cardtable_frontends.desktop.graphics.renderer import Renderer
 
 _MAC = sys.platform == "darwin"
 _FRAME_SECONDS = 1 / 60
@@ -49,8 +50,9 @@ class Window:
     def __init__(self, app: App) -> None:
         self._screen = _default_screen()
         width, height = self._native_size(first_size(app.preferences.window_size, self.screen_size))
+        config = context_config(self._screen)
         self.native: Any = pyglet.window.Window(
-            width, height, "Cardtable", resizable=True, file_drops=True, screen=self._screen, config=context_config()
+            width, height, "Cardtable", resizable=True, file_drops=True, screen=self._screen, config=config
         )
         try:
             self._renderer = Renderer(self.native)

@@ -1,11 +1,10 @@
-"""All of the OpenGL. It keeps the last frame and repaints only what differs, which makes software OpenGL usable."""
+"""Draws with OpenGL. It keeps the last frame and repaints only what differs, which makes software OpenGL usable."""
 
 from __future__ import annotations
 
 import math
 from array import array
-from collections.abc import Callable
-from ctypes import byref, c_int, c_ulong, c_void_p, create_string_buffer
+from ctypes import byref, create_string_buffer
 from functools import reduce
 from itertools import groupby
 from typing import Any
@@ -16,15 +15,11 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from cardtable.geometry import Box
 from cardtable_frontends.desktop.graphics import shaders
 from cardtable_frontends.desktop.graphics.canvas import Canvas, Quad
+from cardtable_frontends.desktop.graphics.context import partial_swap
 from cardtable_frontends.desktop.graphics.picture import Picture
 
 gl: Any = pyglet.gl
 _ATTRIBUTE_SIZES = (4, 4, 4, 1)
-
-
-def context_config() -> Any:
-    # No multisampling: it triples the cost of a frame in software, and edges are already smooth.
-    return gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8, major_version=3, minor_version=3)
 
 
 def _generated(generate: Any) -> int:
@@ -33,20 +28,10 @@ def _generated(generate: Any) -> int:
     return int(name.value)
 
 
-def _partial_swap(context: Any) -> Callable[[int, int, int, int], object] | None:
-    """Shows one rectangle of the back buffer. In software a whole swap copies every pixel to the X server."""
-    if not hasattr(context, "glx_window") or "llvmpipe" not in context.get_info().get_renderer():
-        return None
-    if not context.config.glx_info.have_extension("GLX_MESA_copy_sub_buffer"):
-        return None
-    copy = gl.lib.link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, c_int, c_int, c_int, c_int])
-    return lambda *rectangle: copy(context.x_display, context.glx_window, *rectangle)
-
-
 class Renderer:
     def __init__(self, window: Any) -> None:
         self._window = window
-        self._swap_part = _partial_swap(window.context)
+        self._swap_part = partial_swap(window.context)
         vertex = Shader(shaders.VERTEX, "vertex")
         self._programs = {
             kind: ShaderProgram(vertex, Shader(source, "fragment")) for kind, source in shaders.FRAGMENTS.items()

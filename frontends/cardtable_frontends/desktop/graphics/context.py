@@ -1,0 +1,41 @@
+"""Choosing an OpenGL context, and the shortcuts that X11 allows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from ctypes import byref, c_int, c_ulong, c_void_p
+from typing import Any
+
+import pyglet.gl
+
+gl: Any = pyglet.gl
+
+
+def context_config(screen: Any) -> Any:
+    # No multisampling: it triples the cost of a frame in software, and edges are already smooth.
+    wanted = gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8, major_version=3, minor_version=3)
+    return (hasattr(screen.display, "x_screen") and _first_glx_match(screen, wanted)) or wanted
+
+
+def _first_glx_match(screen: Any, wanted: Any) -> Any:
+    """What pyglet would choose, without the tenth of a second that it takes to describe the hundreds of others."""
+    display, kind = screen.display, gl.xlib.XlibDisplayConfig
+    given = [(kind.attribute_ids.get(name), value) for name, value in wanted.get_gl_attributes()]
+    asked = [number for pair in given if None not in pair for number in pair] + [gl.glx.GLX_X_RENDERABLE, True, 0, 0]
+    info = gl.glx_info.GLXInfo(display._display)
+    found = gl.glx.glXChooseFBConfig(display._display, display.x_screen, (c_int * len(asked))(*asked), byref(c_int()))
+    if not found:
+        return None
+    config = kind(gl.xlib.XlibCanvas(display, None), info, found[0], wanted)
+    config.screen = screen
+    return config
+
+
+def partial_swap(context: Any) -> Callable[[int, int, int, int], object] | None:
+    """Shows one rectangle of the back buffer. In software a whole swap copies every pixel to the X server."""
+    if not hasattr(context, "glx_window") or "llvmpipe" not in context.get_info().get_renderer():
+        return None
+    if not context.config.glx_info.have_extension("GLX_MESA_copy_sub_buffer"):
+        return None
+    copy = gl.lib.link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, c_int, c_int, c_int, c_int])
+    return lambda *rectangle: copy(context.x_display, context.glx_window, *rectangle)

@@ -1,0 +1,47 @@
+"""The whole command on a real X server, since headless EGL takes another path through pyglet."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from tests.cli.runner import COMMAND, cardtable
+
+
+@pytest.fixture
+def x_server(monkeypatch):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        reason = "this test of X11 itself needs Xvfb and xdotool"
+        (pytest.fail if os.environ.get("CARDTABLE_REQUIRE_WINDOW") else pytest.skip)(reason)
+    reader, writer = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writer), "-noreset", "-screen", "0", "1024x768x24"]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server, os.fdopen(reader) as answer:
+        os.close(writer)
+        monkeypatch.setenv("DISPLAY", f":{answer.readline().strip()}")
+        yield
+        server.terminate()
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *arguments], capture_output=True, text=True, check=True, timeout=60).stdout
+
+
+def test_a_key_plays_a_move_that_is_saved_and_quitting_is_quiet(x_server, home):
+    (home / "settings.toml").write_text('[app]\nwindow = "800x600"\naudio = false\n', encoding="utf-8")
+    with subprocess.Popen([*COMMAND, "play", "golf", "--deal", "1"], stderr=subprocess.PIPE, text=True) as game:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Golf - Cardtable").strip()
+            xdotool("windowfocus", "--sync", window)
+            # Keys do nothing until the deck is drawn.
+            for _ in range(100):
+                xdotool("key", "d")
+                time.sleep(0.3)
+                if cardtable("replay", "golf", "--saved").status == 0:
+                    break
+            xdotool("key", "ctrl+q")
+            assert (game.communicate(timeout=60)[1], game.returncode) == ("", 0)
+        finally:
+            game.kill()
+    assert set(cardtable("replay", "golf", "--saved", "--json").json["moves"]) == {"draw"}
