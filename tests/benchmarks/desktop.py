@@ -80,7 +80,9 @@ def resident_mib(pid="self"):
 
 
 def cpu_seconds(pid):
-    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    """User and system time, including that of threads which have ended."""
+    after_name = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(after_name[11]) + int(after_name[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def launch(screen, command, linger=0.0):
