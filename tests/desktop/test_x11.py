@@ -6,6 +6,7 @@ import subprocess
 import time
 
 import pytest
+from PIL import ImageGrab
 
 from tests.cli.runner import COMMAND, cardtable
 
@@ -28,20 +29,46 @@ def xdotool(*arguments):
     return subprocess.run(["xdotool", *arguments], capture_output=True, text=True, check=True, timeout=60).stdout
 
 
-def test_a_key_plays_a_move_that_is_saved_and_quitting_is_quiet(x_server, home):
+def eventually(condition):
+    for _ in range(200):
+        if condition():
+            return True
+        time.sleep(0.2)
+    return False
+
+
+@pytest.fixture
+def golf(x_server, home):
+    """The game's process and its window."""
     (home / "settings.toml").write_text('[app]\nwindow = "800x600"\naudio = false\n', encoding="utf-8")
     with subprocess.Popen([*COMMAND, "play", "golf", "--deal", "1"], stderr=subprocess.PIPE, text=True) as game:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "Golf - Cardtable").strip()
             xdotool("windowfocus", "--sync", window)
-            # Keys do nothing until the deck is drawn.
-            for _ in range(100):
-                xdotool("key", "d")
-                time.sleep(0.3)
-                if cardtable("replay", "golf", "--saved").status == 0:
-                    break
-            xdotool("key", "ctrl+q")
-            assert (game.communicate(timeout=60)[1], game.returncode) == ("", 0)
+            yield game, window
         finally:
             game.kill()
+
+
+def test_a_key_plays_a_move_that_is_saved_and_quitting_is_quiet(golf):
+    def drew_a_card():
+        xdotool("key", "d")  # does nothing until the deck is drawn
+        return cardtable("replay", "golf", "--saved").status == 0
+
+    game, _ = golf
+    assert eventually(drew_a_card)
+    xdotool("key", "ctrl+q")
+    assert (game.communicate(timeout=60)[1], game.returncode) == ("", 0)
     assert set(cardtable("replay", "golf", "--saved", "--json").json["moves"]) == {"draw"}
+
+
+def test_the_felt_fills_a_window_that_is_made_larger(golf):
+    def is_felt(point):
+        red, green, blue = ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).getpixel(point)
+        return green > max(red, blue) + 15
+
+    _, window = golf
+    xdotool("windowmove", window, "0", "0")
+    assert eventually(lambda: is_felt((797, 520)))
+    xdotool("windowsize", window, "1024", "768")
+    assert eventually(lambda: is_felt((1021, 690)))

@@ -20,6 +20,7 @@ from cardtable_frontends.desktop.graphics.picture import Picture
 
 gl: Any = pyglet.gl
 _ATTRIBUTE_SIZES = (4, 4, 4, 1)
+_BACK_BUFFER = 0
 
 
 def _generated(generate: Any) -> int:
@@ -39,7 +40,9 @@ class Renderer:
         self._textures: dict[Picture, int] = {}
         self._shown: list[Quad] | None = None
         self._size = (0, 0)
-        self._frame, self._frame_pixels = _generated(gl.glGenFramebuffers), _generated(gl.glGenRenderbuffers)
+        # Where the back buffer is never swapped away it is the kept frame, which spares software OpenGL a copy.
+        self._frame = _BACK_BUFFER if self._swap_part else _generated(gl.glGenFramebuffers)
+        self._frame_pixels = _generated(gl.glGenRenderbuffers)
         self._layout, self._buffer = _generated(gl.glGenVertexArrays), _generated(gl.glGenBuffers)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
@@ -60,20 +63,20 @@ class Renderer:
         if damage is None:
             return
         self._window.switch_to()
-        if self._swap_part and damage != whole:
-            x, y, width, height = self._flipped(damage)
-            self.draw(canvas, damage, (x, y, x + width, y + height))
-            self._swap_part(x, y, width, height)
+        if is_fresh and self._swap_part:
+            self._window.flip()  # Mesa fits the back buffer to the window only after a whole swap
+        self.draw(canvas, damage)
+        if self._swap_part:
+            self._swap_part(*self._flipped(damage))
         else:
-            self.draw(canvas, damage)
             self._window.flip()
 
-    def draw(self, canvas: Canvas, damage: Box | None = None, copied: tuple[int, int, int, int] | None = None) -> None:
-        """Repaint the damage, and copy these corners of the kept frame to the back buffer. Both default to all."""
+    def draw(self, canvas: Canvas, damage: Box | None = None) -> None:
+        """Repaint the damage, by default everything, and leave the whole frame in the back buffer."""
         if canvas.pixels != self._size:
             self._resize(canvas.pixels)
         whole = Box(0, 0, *self._size)
-        damage, copied, self._shown = damage or whole, copied or (0, 0, *self._size), canvas.quads
+        damage, self._shown = damage or whole, canvas.quads
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
@@ -85,9 +88,10 @@ class Renderer:
         for (paint, clip), batch in groupby(touched, key=lambda quad: (quad.paint, quad.clip)):
             self._paint(paint, clip.within(damage), list(batch))
         gl.glDisable(gl.GL_SCISSOR_TEST)
-        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        gl.glBlitFramebuffer(*copied, *copied, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        if self._frame != _BACK_BUFFER:
+            gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, _BACK_BUFFER)
+            gl.glBlitFramebuffer(0, 0, *self._size, 0, 0, *self._size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, _BACK_BUFFER)
         for picture in self._textures.keys() - {quad.paint for quad in canvas.quads}:
             gl.glDeleteTextures(1, byref(gl.GLuint(self._textures.pop(picture))))
 
@@ -107,12 +111,14 @@ class Renderer:
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._size, self._shown = size, None
+        for program in self._programs.values():
+            program["screen"] = size
+        if self._frame == _BACK_BUFFER:
+            return
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._frame_pixels)
         gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGB8, *size)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._frame_pixels)
-        for program in self._programs.values():
-            program["screen"] = size
 
     def _paint(self, paint: Picture | str, clip: Box, quads: list[Quad]) -> None:
         if not clip.width or not clip.height:
