@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from ctypes import byref, c_int, c_ulong, c_void_p
 from typing import Any
 
@@ -14,7 +15,11 @@ gl: Any = pyglet.gl
 def context_config(screen: Any) -> Any:
     # No multisampling: it triples the cost of a frame in software, and edges are already smooth.
     wanted = gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8, major_version=3, minor_version=3)
-    return (hasattr(screen.display, "x_screen") and _first_glx_match(screen, wanted)) or wanted
+    if gl.Config.__name__ == "XlibConfig":
+        # The shortcut leans on pyglet's internals; if they change, the slow way still works.
+        with suppress(AttributeError, TypeError):
+            return _first_glx_match(screen, wanted) or wanted
+    return wanted
 
 
 def _first_glx_match(screen: Any, wanted: Any) -> Any:
