@@ -80,6 +80,15 @@ def test_the_keyboard_can_choose_a_worse_place() -> None:
     assert player.click("t2") == "2h-t2"
 
 
+def test_a_click_does_not_shuffle_a_card_between_cells_but_a_drag_may() -> None:
+    columns = {f"t{number}": f"{number + 1}c" for number in range(1, 9)}
+    player = Player(laid("freecell", c1="Ks", **columns))
+    with pytest.raises(ct.IllegalMove, match="The king of spades has nowhere better to go"):
+        player.click("c1")
+    player.controller.drop(player.pick("c1"), pile(player.session, "c2"))
+    assert shown(player.session, "c2") == "Ks"
+
+
 def test_a_run_is_dragged_whole_and_dropping_it_back_does_nothing() -> None:
     player = Player(laid("klondike", t1="2c | 7h 6c", t2="8s"))
     run = player.pick("t1", 2)

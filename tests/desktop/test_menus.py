@@ -113,7 +113,7 @@ def test_the_options_form_explains_a_bad_value_and_applies_a_good_one(window):
     driver.click("card_penalty")
     driver.type("lots")
     driver.keys("Enter")
-    assert "Use a whole number from 0." in driver.says()
+    assert 'Card penalty cannot be "lots". Use a whole number from 0.' in driver.says()
     driver.keys("Ctrl+A")
     driver.type("2")
     driver.click("clear_bonus")

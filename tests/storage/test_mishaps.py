@@ -5,12 +5,11 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import PureWindowsPath
 
 import pytest
 
 from cardtable.app import STORE_NAME, App
-from cardtable.storage.database import _uri
+from cardtable.storage.database import _without_host
 from tests.benchmarks.storage import kill_check
 from tests.cli.runner import COMMAND, cardtable, playthrough, terminal
 
@@ -109,6 +108,6 @@ def test_a_store_from_a_newer_release_is_left_alone(home):
     assert (home / STORE_NAME).read_bytes() == before
 
 
-@pytest.mark.parametrize("path", ["C:/my games/store", "//server/share/store"])
-def test_a_windows_path_is_never_given_to_sqlite_as_a_host(path):
-    assert _uri(PureWindowsPath(path)) == "file://" + path.replace(" ", "%20").replace("C:", "/C:")
+def test_a_windows_share_is_never_given_to_sqlite_as_a_host():
+    assert _without_host("file://server/share/store") == "file:////server/share/store"
+    assert _without_host("file:///C:/my%20games/store") == "file:///C:/my%20games/store"

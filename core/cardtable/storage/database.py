@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cardtable.errors import system_reason
@@ -130,7 +130,9 @@ class Database:
         for way, locking in [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")]:
             with (
                 suppress(sqlite3.Error, ValueError),
-                closing(sqlite3.connect(f"{_uri(self.path)}?{way}", uri=True, timeout=0)) as connection,
+                closing(
+                    sqlite3.connect(f"{_without_host(self.path.as_uri())}?{way}", uri=True, timeout=0)
+                ) as connection,
             ):
                 connection.execute(f"PRAGMA locking_mode = {locking}")
                 if _version(connection) != len(MIGRATIONS):
@@ -164,9 +166,8 @@ class Database:
         )
 
 
-def _uri(path: PurePath) -> str:
+def _without_host(uri: str) -> str:
     # SQLite refuses a host in a URI, so a Windows share has to be part of the path.
-    uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
@@ -217,7 +218,7 @@ def _rescue(damaged: Path, fresh: sqlite3.Connection) -> bool:
     before = fresh.total_changes
     with (
         suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{_uri(damaged)}?immutable=1", uri=True)) as source,
+        closing(sqlite3.connect(f"{_without_host(damaged.as_uri())}?immutable=1", uri=True)) as source,
         fresh,
     ):
         source.execute("PRAGMA writable_schema = ON")  # which lets a file that has been cut short be read

@@ -61,7 +61,10 @@ class OptionsForm(Dialog):
     def _set(self, key: str, value: Any) -> None:
         self._values[key] = value
         _, faults = check_options(self._game, self._changes(), self._in_force)
-        self._faults = {fault.key: fault.message for fault in faults}
+        # The message names the key of the settings file, but the form shows only its title.
+        self._faults = {
+            fault.key: fault.message.replace(fault.key, self._settings[fault.key].title, 1) for fault in faults
+        }
 
     def _changes(self) -> dict[str, Any]:
         return {key: value for key, value in self._values.items() if repr(value) != repr(self._in_force[key])}
