@@ -6,6 +6,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.plugins.catalog import Catalog
+from cardtable.solver import solve
 from cardtable.solver.building import search_for
 from cardtable.solver.search import Budget, OutOfBudget
 
@@ -165,3 +166,18 @@ def test_takes_on_a_strangers_game_of_stock_parts():
 )
 def test_declines_what_it_cannot_vouch_for(change):
     assert search_for(strangers_game(change)) is None
+
+
+def test_a_card_may_have_to_come_back_from_home_to_fill_a_column_before_a_deal():
+    def setup(table, options):
+        table.use_pack(ranks=3)
+        columns, homes, stock = table.columns(3, (0, 1)), table.foundations(4, (3, 0)), table.stock((8, 0))
+        table.deal(columns)
+        build = ct.Build([columns, homes], columns, by="any suit", lift="suit run")
+        rules = [build, ct.Found(columns, homes), ct.Draw(stock, columns, onto_empty=False)]
+        return ct.Rules(rules, goal=ct.Gather(homes))
+
+    session = ct.Session(ct.Game("small", "Small", setup).ruleset(), 15024)
+    for move in ["Ah-f1", "2s-t3", "Ac-t2"]:
+        session.play(move)
+    assert solve(session.ruleset, session.position).verdict == "winnable"

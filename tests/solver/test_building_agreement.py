@@ -68,7 +68,7 @@ def random_setup(rng: random.Random, style: dict[str, object]) -> Callable[[ct.T
         hide = rng.choice([0, 2, 99])
         table.deal(columns, counts, face_down=[min(max(count - 1, 0), hide) for count in counts])
 
-        sources, parts = [*columns, *cells, *reserves], []
+        sources, parts, onto_empty = [*columns, *cells, *reserves], [], True
         if stock_goes_to == "waste":
             waste = table.waste((0, 4))
             sources.append(waste)
@@ -78,7 +78,7 @@ def random_setup(rng: random.Random, style: dict[str, object]) -> Callable[[ct.T
             targets = columns[: rng.choice([2, 9])]
             count, onto_empty = rng.choice([1, 1, 2]), rng.random() < 0.5
             parts.append(ct.Draw(table.stock((1, 4)), targets, count=count, onto_empty=onto_empty))
-        takes_back = not collect and base == "ace" and pick("takes back", False, True)
+        takes_back = not collect and base == "ace" and pick("takes back", False, True) and onto_empty
         build = ct.Build(
             [sources, foundations if takes_back else []],
             columns,

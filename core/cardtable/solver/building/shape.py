@@ -152,7 +152,8 @@ def _stock_fits(shape: Shape) -> bool:
     if draw.via:
         return False
     if shape.waste is None:
-        return redeal is None and set(draw.targets) <= set(shape.columns)
+        # If a deal needs every column filled, any card may be worth taking back, and the search assumes not.
+        return redeal is None and set(draw.targets) <= set(shape.columns) and (draw.onto_empty or not shape.takes_back)
     return len(draw.targets) == 1 and draw.onto_empty and (redeal is None or redeal.draw is draw)
 
 

@@ -123,7 +123,7 @@ class Stepper:
 
     def _cannot_deal_again(self, piles: tuple[Any, ...]) -> bool:
         """Whether so many cards have gone that the columns can never all be filled for the next deal."""
-        if self._deals_onto_empty or not self.board.packets or not piles[STOCK].cards or self.board.shape.takes_back:
+        if self._deals_onto_empty or not self.board.packets or not piles[STOCK].cards:
             return False
         in_play = sum([len(pile.cards) for pile in piles[:STOCK]]) - self._width
         return in_play < len(self.board.packets.next_deal[len(piles[STOCK].cards)][0])
