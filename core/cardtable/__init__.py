@@ -4,7 +4,7 @@ import typing as _typing
 
 from cardtable.cards import ACE, JACK, KING, QUEEN, Card
 from cardtable.controller import Controller
-from cardtable.dealing import Deal
+from cardtable.dealing import Deal, shuffled
 from cardtable.errors import AmbiguousMove, CardtableError, IllegalMove, InvalidMove, MoveError, PluginError
 from cardtable.fields import Setting
 from cardtable.game import Game, Scheme
@@ -115,6 +115,7 @@ __all__ = [
     "UpOrDown",
     "View",
     "hookimpl",
+    "shuffled",
 ]
 
 

@@ -124,7 +124,9 @@ class App:
         """A change made in a menu. Preferences apply at once, and rules from the next deal."""
         before = self.options(game).model_dump(mode="json")
         values = good_options(game, changes, self._chosen(game))
-        changed = {key: value for key, value in values.items() if value != before[key]}
+        # Choosing what `--set` gave for this run is a change too: it is to be kept.
+        passing = self._overrides.get(game.id, {})
+        changed = {key: value for key, value in values.items() if value != before[key] or key in passing}
         self._menu_options.setdefault(game.id, {}).update(changed)
         self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
         if game.id in self._open:
@@ -146,14 +148,16 @@ class App:
         again.assisted = session.assisted
         return again
 
-    def resume(self, game: Game) -> Session | None:
+    def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
+        """The game in progress, if there is one; with `deal`, only if it is of that deal."""
         self._leave_open(game)
         found = self._continuable(game, explain=True)
-        return self._keep(*found) if found else None
+        return self._keep(*found) if found and deal in (None, found.session.deal) else None
 
     def last_saved(self, game: Game) -> Session:
         """A copy of the latest save, even of a finished game. Playing on it stores nothing."""
-        for slot, row in self._store.rows(game.id):
+        # An import that has ended must not hide a game of the player's.
+        for slot, row in sorted(self._store.rows(game.id), key=lambda found: _is_ended_import(found[1])):
             try:
                 return self._opened(game, slot, row)
             except CardtableError as error:
@@ -287,3 +291,9 @@ class App:
 
 def _not_opened(game: Game, error: CardtableError) -> str:
     return f"Your saved game of {game.name} cannot be opened, and has been kept. {error}"
+
+
+def _is_ended_import(row: Row) -> bool:
+    with suppress(CardtableError):
+        return bool(row.finished) and saves.parsed(row.body).imported
+    return False

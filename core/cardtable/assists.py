@@ -20,9 +20,14 @@ def _founding(ruleset: Ruleset, position: Position) -> list[Move]:
     return sorted(homeward, key=lambda move: len(position.piles[move.target or move.source]))
 
 
+def can_autoplay(ruleset: Ruleset) -> bool:
+    kinds = {type(part) for part in (*ruleset.rules, *ruleset.effects)}
+    return Found in kinds and kinds <= {Build, Park, Found, Draw, Redeal, Refill}
+
+
 def safe_move(ruleset: Ruleset, position: Position) -> Move | None:
     """A move to a foundation of a card that nothing still in play could need."""
-    if any(type(part) not in (Build, Park, Found, Draw, Redeal, Refill) for part in (*ruleset.rules, *ruleset.effects)):
+    if not can_autoplay(ruleset):
         return None
     # Taking a card out of a waste drawn in threes changes which cards come up on the next pass.
     grouped = {pile for rule in ruleset.rules if isinstance(rule, Draw) and rule.count > 1 for pile in rule.targets}

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import random
+import re
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -33,14 +35,32 @@ def numbered_deal(pack: Sequence[Card], number: int) -> Deal:
     """Microsoft FreeCell's shuffle, so that a number means the same cards here as elsewhere."""
     if not 1 <= number <= LAST_DEAL:
         raise CardtableError(f"There is no deal {number}: deal numbers run from 1 to {LAST_DEAL}.")
-    left, dealt, state = list(pack), [], number
+    return Deal(identified(_shuffle(pack, number)), number)
+
+
+def shuffled(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """A shuffle for use in a rule. It depends only on the cards and their order, so saves replay it exactly."""
+    given = tuple(cards)
+    return _shuffle(given, zlib.crc32(" ".join(map(str, given)).encode()))
+
+
+def _shuffle(cards: Sequence[Card], state: int) -> tuple[Card, ...]:
+    left, dealt = list(cards), []
     while left:
         state = (214013 * state + 2531011) % 2**31
         index = (state >> 16) % len(left)
         dealt.append(left[index])
         left[index] = left[-1]
         left.pop()
-    return Deal(identified(dealt), number)
+    return tuple(dealt)
+
+
+def deal_number(text: str) -> int:
+    """A deal's number as people type it, such as "#11,982"."""
+    digits = re.sub(r"[,\s](?=[0-9]{3}(?![0-9]))", "", text.strip().removeprefix("#").strip())
+    if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
+        raise CardtableError(f'There is no deal "{text[:40]}": deal numbers run from 1 to {LAST_DEAL}.')
+    return int(digits)
 
 
 def written_deal(pack: Sequence[Card], cards: str | Iterable[Card]) -> Deal:

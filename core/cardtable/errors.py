@@ -80,9 +80,15 @@ def blaming(culprit: str, report: Callable[[str], None] | None = None) -> Iterat
         raise PluginError(message) from error
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def require_choice(subject: str, value: object, choices: Iterable[str]) -> None:
+    """For an author's argument. Raises ValueError."""
+    if value not in (known := list(choices)):
+        raise ValueError(f"{subject} is one of {known}, not {value!r}")
+
+
+def did_you_mean(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
     """A suggestion to append to a message, with its leading space; empty if nothing is close."""
     from difflib import get_close_matches
 
-    close = get_close_matches(word.lower(), list(known), n=1, cutoff=0.6)
+    close = get_close_matches(word.lower(), list(known), n=1, cutoff=likeness)
     return f' Did you mean "{close[0]}"?' if close else ""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from cardtable.assists import can_autoplay
 from cardtable.fields import shown_value
-from cardtable.moves import Part
+from cardtable.moves import Part, Rule
 from cardtable.options import BuildingOptions, Options
 from cardtable.rules.building import Build
 from cardtable.rules.foundations import Found
@@ -25,7 +26,7 @@ _ROLES = {
     "tableau": "the main spread of cards",
     "foundation": "a pile that cards are brought home to",
     "cell": "a place that holds any one card",
-    "reserve": "a pile that gives cards but takes none",
+    "reserve": "a pile of cards set aside to be played later",
     "discard": "where removed cards lie, out of play",
 }
 _COMMON_TERMS = {
@@ -43,7 +44,8 @@ def topics(ruleset: Ruleset, options: Options | None = None) -> dict[str, list[s
     """Paragraphs by heading. `options` may differ from the ruleset's in its preferences."""
     game, options = ruleset.game, options or ruleset.options
     with game.guarded():
-        redeals = [rule for rule in ruleset.rules if rule.gesture == "pile" and rule.word == Redeal.word]
+        start = ruleset.start(ruleset.deal(1))
+        redeals = [rule for rule in ruleset.rules if rule.word == Redeal.word or rule.redeals_left(start) is not None]
         moves = [part for part in (*ruleset.rules, *ruleset.effects) if part not in redeals]
         layout = [" ".join(paragraph.split()) for paragraph in game.help.split("\n\n") if paragraph.strip()]
         carried = any(rule.gesture == "carry" for rule in ruleset.rules)
@@ -54,7 +56,7 @@ def topics(ruleset: Ruleset, options: Options | None = None) -> dict[str, list[s
                 f"{ruleset.goal.describe()} The game is lost when no move is left.",
             ],
             "Moving cards" if carried else "Removing cards": _described(moves) + _handling(ruleset, options),
-            "Redeals": _described(redeals) or ["This game has no redeals."],
+            **_redeals_topic(ruleset, redeals),
             "Score": _described(ruleset.terms) or ["This game keeps no score."],
             "Undo": [_UNDO[options.undo]],
             "Messages": [
@@ -67,6 +69,12 @@ def topics(ruleset: Ruleset, options: Options | None = None) -> dict[str, list[s
         }
 
 
+def _redeals_topic(ruleset: Ruleset, redeals: list[Rule]) -> dict[str, list[str]]:
+    if not redeals and any(rule.gesture == "pile" and not isinstance(rule, Draw) for rule in ruleset.rules):
+        return {}  # a hand-written rule may redeal without saying so
+    return {"Redeals": _described(redeals) or ["This game has no redeals."]}
+
+
 def _handling(ruleset: Ruleset, options: Options) -> list[str]:
     """How cards are carried, and what the game does for the player."""
     paragraphs = []
@@ -74,8 +82,12 @@ def _handling(ruleset: Ruleset, options: Options) -> list[str]:
         paragraphs.append("Drag cards where you want them, or click a card to send it to the best place.")
     if any(isinstance(rule, Found) for rule in ruleset.rules):
         paragraphs.append("The game finishes by itself once every card can go straight to the foundations.")
-        if isinstance(options, BuildingOptions) and options.autoplay:
-            paragraphs.append("Cards that are no longer needed go to the foundations by themselves.")
+    if isinstance(options, BuildingOptions) and options.autoplay:
+        paragraphs.append(
+            "Cards that are no longer needed go to the foundations by themselves."
+            if can_autoplay(ruleset)
+            else "Autoplay does nothing under these rules, since it cannot tell which cards are still needed."
+        )
     return paragraphs
 
 

@@ -38,9 +38,18 @@ class Part:
 
     ruleset: Ruleset  # set once the game is assembled
 
+    def __init_subclass__(cls) -> None:
+        # A stock part's account of itself is no longer true of a subclass that gives its own.
+        if cls.__doc__ and _is_ours(cls.describe) and not _is_ours(cls):
+            cls.describe = Part.describe  # type: ignore[method-assign]
+
     def describe(self) -> str:
         """A sentence or two for the help. By default, the class's docstring."""
         return " ".join(inspect.cleandoc(type(self).__doc__ or "").split())
+
+
+def _is_ours(code: object) -> bool:
+    return code.__module__.partition(".")[0] == "cardtable"
 
 
 class Rule(Part):
@@ -80,6 +89,10 @@ class Rule(Part):
         When several places tie at 0, the player is asked to choose.
         """
         return 0
+
+    def redeals_left(self, position: Position) -> int | Literal["unlimited"] | None:
+        """For a rule that redeals, the count that the player is shown."""
+        return None
 
 
 class Effect(Part):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from cardtable import notation, refusals
 from cardtable.cards import Card
 from cardtable.dealing import Deal, numbered_deal, random_number, written_deal
+from cardtable.errors import require_choice
 from cardtable.moves import Effect, Gesture, Goal, Move, Rule, allowed_moves
 from cardtable.options import Options
 from cardtable.piles import Pile, Role
@@ -40,8 +41,10 @@ class Rules:
         for part in self.moves:
             if not isinstance(part, Rule | Effect):
                 raise TypeError(f"each of the moves in Rules must be a Rule or an Effect, not {part!r}")
-            if isinstance(part, Rule) and part.gesture not in get_args(Gesture):
-                raise ValueError(f"the gesture of {type(part).__name__} must be one of {get_args(Gesture)}")
+            if isinstance(part, Rule):
+                require_choice(f"the gesture of {type(part).__name__}", part.gesture, get_args(Gesture))
+                if not hasattr(part, "sources"):
+                    raise TypeError(f"{type(part).__name__}.__init__ must call super().__init__(sources, targets)")
         if not isinstance(self.goal, Goal):
             raise TypeError(f"the goal in Rules must be a Goal, such as Clear(piles), not {self.goal!r}")
         if isinstance(self.tutor, str) or len(self.tutor) != 2:
@@ -74,8 +77,8 @@ class Ruleset:
                 term.ruleset = self
 
     def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
-        if unknown := [role for role in roles if role not in _ROLES]:
-            raise ValueError(f"a pile's role is one of {list(_ROLES)}, not {unknown[0]!r}")
+        for role in roles:
+            require_choice("a pile's role", role, _ROLES)
         return tuple(pile for pile in self.piles if pile.role in roles)
 
     def deal(self, which: int | str | Iterable[Card] | None = None) -> Deal:
@@ -100,7 +103,7 @@ class Ruleset:
 
     def after(self, position: Position, move: Move) -> Position:
         """The position that follows a legal move."""
-        return self._settled(move.rule.apply(position, move))
+        return self._settled(_applied(move.rule, move.rule.apply(position, move)))
 
     def status(self, position: Position) -> Status:
         if self.goal.reached(position):
@@ -124,11 +127,11 @@ class Ruleset:
     def tallies(self, position: Position) -> tuple[Tally, ...]:
         """Each term's tally at the start of a game."""
         with self._guarded_scoring():
-            return _whole(term.start(position) for term in self.terms)
+            return tuple(_whole(term, term.start(position)) for term in self.terms)
 
     def tallies_after(self, tallies: Sequence[Tally], turn: Turn) -> tuple[Tally, ...]:
         with self._guarded_scoring():
-            return _whole(term.after(tally, turn) for term, tally in zip(self.terms, tallies, strict=True))
+            return tuple(_whole(term, term.after(tally, turn)) for term, tally in zip(self.terms, tallies, strict=True))
 
     def text(self, position: Position, move: Move) -> str:
         """A move's stable text form, such as "draw", "Kh", "6h+7c" or "7h-t3"."""
@@ -140,9 +143,7 @@ class Ruleset:
 
     def _settled(self, position: Position) -> Position:
         for effect in self.effects:
-            position = effect.apply(position)
-        if type(position) is not Position:
-            raise TypeError(f"apply() must return a Position, not {type(position).__name__}")
+            position = _applied(effect, effect.apply(position))
         return position
 
     def _scheme(self) -> Scheme | None:
@@ -152,8 +153,13 @@ class Ruleset:
         return (self._scheme() or self.game).guarded()
 
 
-def _whole(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
-    result = tuple(tallies)
-    if not all(isinstance(tally, Tally) and isinstance(tally.points, int) for tally in result):
-        raise TypeError("a scoring term must return a Tally of whole points")
-    return result
+def _applied(part: Rule | Effect, position: Position) -> Position:
+    if type(position) is not Position:
+        raise TypeError(f"{type(part).__name__}.apply() must return a Position, not {type(position).__name__}")
+    return position
+
+
+def _whole(term: Term, tally: Tally) -> Tally:
+    if not (isinstance(tally, Tally) and isinstance(tally.points, int)):
+        raise TypeError(f"the scoring term {type(term).__name__} must return a Tally of whole points")
+    return tally

@@ -126,7 +126,8 @@ class Session:
 
     @property
     def view(self) -> View:
-        return view_of(self.ruleset, self.position)
+        with self.guarded():
+            return view_of(self.ruleset, self.position)
 
     @property
     def tutor(self) -> str:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardtable.cards import KING, SUITS, Card, find_card, make_pack
+from cardtable.errors import require_choice
 from cardtable.piles import Fan, Pile, Piles, Point, Role, flattened
 from cardtable.position import Position
 
@@ -50,8 +51,9 @@ class Table:
         covered_by: Piles = (),
     ) -> Pile:
         """Add any pile. A "stock" lies face down and takes the cards that are not dealt elsewhere."""
-        if role not in _CODES or fan not in _DEFAULT_ROOM:
-            raise ValueError(f"a pile's role is one of {list(_CODES)} and its fan one of {list(_DEFAULT_ROOM)}")
+        require_choice("a pile's role", role, _CODES)
+        require_choice("a pile's fan", fan, _DEFAULT_ROOM)
+        _require_points(at=at)
         pile = Pile(len(self._piles))
         pile.role, pile.noun, pile.name, pile.ordinal = role, noun or _NOUNS.get(role, role), role, None
         pile.at, pile.fan, pile.shows = (at[0] * STEP, at[1]), fan, shows
@@ -87,7 +89,7 @@ class Table:
         noun: str = "column",
         mark: str = "",
     ) -> list[Pile]:
-        """Fanned tableau piles. `room` is the length, in cards, kept for each; longer fans are squeezed to fit."""
+        """Fanned tableau piles. `room` is the space kept for each, in card lengths; longer fans are squeezed to fit."""
         places = _places(count, at, step)
         return [self.pile("tableau", place, noun=noun, fan=fan, room=room, mark=mark) for place in places]
 
@@ -185,7 +187,14 @@ class Layout:
         return Position(tuple(map(tuple, piles)), self._buried)
 
 
+def _require_points(**points: object) -> None:
+    for name, point in points.items():
+        if not isinstance(point, Sequence) or len(point) != 2:
+            raise TypeError(f"{name} is a pair (x, y), not {point!r}")
+
+
 def _places(count: int, at: Point, step: Point) -> list[Point]:
+    _require_points(at=at, step=step)
     return [(at[0] + index * step[0], at[1] + index * step[1]) for index in range(count)]
 
 

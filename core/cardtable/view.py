@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from cardtable.cards import Card
 from cardtable.piles import Pile
 from cardtable.position import Position
-from cardtable.rules.stock import Redeal
 from cardtable.ruleset import Ruleset
 
 
@@ -17,8 +16,8 @@ class View(NamedTuple):
 
 
 def view_of(ruleset: Ruleset, position: Position) -> View:
-    redeal = next((rule for rule in ruleset.rules if isinstance(rule, Redeal)), None)
+    counts = (rule.redeals_left(position) for rule in ruleset.rules)
     return View(
         {pile: (None,) * position.face_down(pile) + position.face_up(pile) for pile in ruleset.piles},
-        redeal.left(position) if redeal else None,
+        next((count for count in counts if count is not None), None),
     )

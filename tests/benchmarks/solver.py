@@ -17,8 +17,7 @@ from statistics import mean
 from typing import Any
 
 import cardtable as ct
-from cardtable.solver import Solution, solve, survey
-from cardtable.solver.advisor import Advisor
+from cardtable.solver import Advisor, Solution, solve, survey
 from tests.solver.case_files import CASE_FILES
 from tests.solver.small_games import replays, shipped
 

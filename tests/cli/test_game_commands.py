@@ -165,3 +165,13 @@ def test_decks_are_listed_with_their_problems(home):
 def test_a_deck_is_previewed(tmp_path):
     assert cardtable("decks", "preview", "Large-Index", "--out", tmp_path / "deck.png").status == 0
     assert (tmp_path / "deck.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_export_replaces_a_file_only_when_forced(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("precious")
+    terminal("golf", "draw")
+    refused = cardtable("export", "golf", notes)
+    assert (refused.status, "--force" in refused.err, notes.read_text()) == (2, True, "precious")
+    assert cardtable("export", "golf", notes, "--force").status == 0
+    assert '"golf"' in notes.read_text()

@@ -109,3 +109,9 @@ def test_every_legal_move_can_be_made_by_pointing(game: str) -> None:
         by_click = move.rule.gesture in ("tap", "pile")
         assert (controller.click(pick) if by_click else controller.drop(pick, move.target)) == move
         session.rewind(count)
+
+
+def test_runs_are_not_mentioned_where_only_the_top_card_can_be_taken() -> None:
+    player = Player(laid("klondike", waste="9h 8s", t1="Tc"))
+    with pytest.raises(ct.IllegalMove, match="Only the top card of the waste can be played"):
+        player.controller.drop(player.pick("waste", 2), pile(player.session, "t1"))

@@ -54,3 +54,9 @@ def test_cards_are_read_in_any_case_and_ten_either_way() -> None:
     assert ten == ct.Card.parse("td")
     assert (str(ten), ten.rank, ten.suit, ten.red, ten.name) == ("Td", 10, "d", True, "10 of diamonds")
     assert ct.Card.parse("Ac"), "no card is false"
+
+
+def test_a_rules_shuffle_never_changes_since_saves_replay_it() -> None:
+    cards = ruleset("freecell").deal(1).cards[:8]
+    assert " ".join(map(str, ct.shuffled(iter(cards)))) == "9h Jc Jd 7c 2d 5h 5d 7h"
+    assert ct.shuffled([]) == ()

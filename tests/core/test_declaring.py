@@ -10,6 +10,11 @@ from cardtable.testing import arrange
 from tests.core.playing import laid, pile, ruleset, shown
 
 
+class Uninitialized(ct.Rule):
+    def __init__(self) -> None:
+        pass
+
+
 @pytest.mark.parametrize(
     ("mistake", "told"),
     [
@@ -27,8 +32,11 @@ from tests.core.playing import laid, pile, ruleset, shown
             "53 cards from a pack of 52",
         ),
         (lambda table, stock: table.deal(stock, 1, face_down=2) or ct.Rules([], goal=ct.Clear(stock)), "face down"),
-        (lambda table, stock: ct.Build(stock, stock, by="rank"), "Build takes by in"),
-        (lambda table, stock: ct.Found(stock, stock, base="king"), "'ace' or 'dealt'"),
+        (lambda table, stock: ct.Build(stock, stock, by="rank"), "Build's by is one of .* not 'rank'"),
+        (lambda table, stock: table.columns(2, (0, 1), fan="left"), "fan is one of .* not 'left'"),
+        (lambda table, stock: table.columns(2, (0, 1), step=2), "step is a pair .* not 2"),
+        (lambda table, stock: ct.Rules([Uninitialized()], goal=ct.Clear(stock)), "Uninitialized.* must call super"),
+        (lambda table, stock: ct.Found(stock, stock, base="king"), "base is one of .* not 'king'"),
         (lambda table, stock: ct.Redeal(stock, 1), "takes the Draw"),
         (lambda table, stock: ct.Redeal(ct.Draw(stock, stock), -1), "whole number from 0"),
         (lambda table, stock: ct.Redeal(ct.Draw(stock, stock), "none"), "whole number from 0"),

@@ -49,3 +49,47 @@ def test_help_follows_a_preference_changed_in_play() -> None:
     session = ct.Session(ruleset("golf"), 1)
     session.prefer(undo="off")
     assert "turned off" in session.help["Undo"][0]
+
+
+class Upward(ct.Build):
+    """Columns are built up."""
+
+
+class Reshuffle(ct.Rule):
+    """Click the stock to shuffle it."""
+
+    gesture, word = "pile", "shuffle"
+
+    def refusal(self, position: ct.Position, move: ct.Move) -> str | None:
+        return None
+
+    def apply(self, position: ct.Position, move: ct.Move) -> ct.Position:
+        return position.with_cards({move.source: ct.shuffled(position.cards(move.source))}).with_redeal()
+
+
+class CountedReshuffle(Reshuffle):
+    """Shuffle twice at most."""
+
+    def redeals_left(self, position: ct.Position) -> int:
+        return 2 - position.redeals
+
+
+def hand_written(shuffle: type[ct.Rule]) -> ct.Session:
+    def setup(table: ct.Table, options: ct.Options) -> ct.Rules:
+        stock, columns, homes = table.stock((0, 0)), table.columns(2, (0, 1.2)), table.foundations(4, (2, 0))
+        return ct.Rules([Upward(columns, columns), ct.Found(columns, homes), shuffle(stock)], goal=ct.Gather(homes))
+
+    return ct.Session(ct.Game("mine", "Mine", setup, options=ct.BuildingOptions).ruleset(autoplay=True), 1)
+
+
+def test_help_claims_nothing_false_of_hand_written_rules() -> None:
+    topics = hand_written(Reshuffle).help
+    assert "Redeals" not in topics
+    assert topics["Moving cards"][0] == "Columns are built up."
+    assert topics["Moving cards"][-1].startswith("Autoplay does nothing")
+
+
+def test_a_hand_written_redeal_that_counts_is_shown_as_one() -> None:
+    session = hand_written(CountedReshuffle)
+    session.play("shuffle")
+    assert (session.help["Redeals"], session.view.redeals_left) == (["Shuffle twice at most."], 1)

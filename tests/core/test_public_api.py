@@ -19,7 +19,7 @@ PINNED = Path(__file__).with_name("public_api.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
 # Our own front ends use more of these than is promised to others.
 PUBLIC_AS_FAR_AS_DOCUMENTED = ("App", "Box", "Controller", "Geometry")
-INTERNAL = {"guarded", "hides_while_covered", "namesakes", "ordinal", "shipped"}
+INTERNAL = {"fail", "finish", "guarded", "hides_while_covered", "namesakes", "ordinal", "shipped"}
 
 
 def signature(function: Any) -> str:

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from cardtable import decks
+from cardtable import Session, decks
 from cardtable.decks import SHIPPED
 from cardtable.solver import solve
 from cardtable_frontends.desktop.menus import menus_of
@@ -209,3 +209,23 @@ def test_with_no_display_it_says_so_and_plays_in_the_terminal():
     assert "there is no display" in done.stderr + done.stdout
     assert "Traceback" not in done.stderr
     assert done.returncode == 0
+
+
+def test_todays_deal_is_continued_rather_than_dealt_again(window):
+    driver = window("piramide", 1)
+    for moves in ([], ["draw"]):
+        driver.keys("Ctrl+Shift+D")
+        driver.until(lambda: not driver.desk.dialogs)
+        assert driver.session.moves == moves
+        driver.keys("D")
+    assert driver.app.statistics() == []
+
+
+def test_a_dropped_file_is_opened_if_it_is_a_game_and_explained_if_it_is_no_deck(window, home):
+    driver = window("pyramid", 1)
+    driver.app.export_game(Session(driver.session.ruleset, 7), home / "game.json")
+    (home / "torn.zip").write_text("not a zip")
+    for name in ("game.json", "torn.zip"):
+        driver.send("on_file_drop", 10, 10, [str(home / name)])
+    assert driver.session.deal.number == 7
+    assert "torn.zip is not a usable deck: not a zip file." in driver.says()

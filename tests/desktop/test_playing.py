@@ -181,3 +181,12 @@ def test_the_verdict_going_back_and_the_solution(window):
     driver.keys("Space")
     assert "Playing the solution" not in driver.says()
     assert driver.session.status == "playing"
+
+
+def test_asking_to_go_back_from_a_winnable_position_is_no_help_and_costs_no_undo(window):
+    cards, moves = (playthrough("piramide", "won")[key] for key in ("cards", "moves"))
+    driver = window("piramide", cards, undo="single")
+    driver.play(moves.split()[0])
+    driver.keys("Ctrl+B")
+    driver.until(lambda: "can still be won" in driver.says())
+    assert (driver.session.assisted, driver.session.can_undo) == (False, True)

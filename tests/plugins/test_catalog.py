@@ -173,3 +173,12 @@ def test_a_scheme_that_fails_in_play_is_blamed_rather_than_the_game(folder: Path
     with pytest.raises(ct.PluginError, match='The scoring scheme "bad" failed'):
         ct.Session(catalog.game("pyramid").ruleset(scoring="bad"), 1).play("draw")
     assert (problems(catalog, "pyramid"), "Tally" in problems(catalog, "mine")) == ("", True)
+
+
+def test_a_scheme_is_told_of_a_misspelt_game_but_may_name_one_that_is_absent(folder: Path) -> None:
+    write_game(folder, "slip", scheme("gift", '["klondyke", "golf", "double-golf", "montana"]'))
+    catalog = ct.Catalog(str(folder))
+    assert problems(catalog, "slip") == (
+        'The scoring scheme "gift" is for "klondyke", which is not installed. Did you mean "klondike"?'
+    )
+    assert [each.name for each in catalog.game("golf").schemes] == ["gift"]

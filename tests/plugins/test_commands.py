@@ -93,3 +93,9 @@ def test_the_new_games_file_also_works_alone_in_the_plugins_folder(run: Run, tmp
     run("plugin", "new", "4-winds")
     (tmp_path / "cardtable-4-winds" / "cardtable_4_winds" / "__init__.py").rename(folder / "winds.py")
     assert run("plugin", "check", "4-winds", "--deal", "1", "--moves", "8")[0] == 0
+
+
+def test_checking_a_plugin_by_its_own_name_says_what_it_provides(run: Run, folder: Path) -> None:
+    write_game(folder, "mine", name="my_games")
+    status, _, err = run("plugin", "check", "my_games")
+    assert (status, "provides game mine" in err) == (2, True)

@@ -11,6 +11,7 @@ from pydantic import Field, field_validator
 import cardtable as ct
 from cardtable.testing import CHECKS, assert_conforms, check_game
 from tests.core.playing import played
+from tests.plugins.authoring import write_game
 
 
 def game(
@@ -19,6 +20,7 @@ def game(
     terms: Sequence[type[ct.Term]] = (),
     extra: Callable[[ct.Table, Any], Any] = lambda table, options: None,
     copies_of_rule: int = 1,
+    goal: type[ct.Clear] = ct.Clear,
     **declared: Any,
 ) -> ct.Game:
     def setup(table: ct.Table, options: ct.Options) -> ct.Rules:
@@ -26,7 +28,7 @@ def game(
         table.deal(columns, 4, face_down=1)
         extra(table, options)
         rules = [*(ct.UpOrDown(columns, waste) for _ in range(copies_of_rule)), draw(stock, waste)]
-        return ct.Rules(rules, goal=ct.Clear(columns), scoring=[term() for term in terms])
+        return ct.Rules(rules, goal=goal(columns), scoring=[term() for term in terms])
 
     return ct.Game("mine", "Mine", setup, **{"summary": "Short.", "help": "Four columns.", **declared})
 
@@ -84,6 +86,16 @@ class TwoWords(ct.Draw):
     word = "turn over"
 
 
+class Misspelt(ct.Draw):
+    def apeal(self, position: ct.Position, move: ct.Move) -> int:
+        return 1
+
+
+class NeverReached(ct.Clear):
+    def reached(self, position: ct.Position) -> Any:
+        super().reached(position)
+
+
 class Undescribed(ct.Term):
     pass
 
@@ -139,6 +151,8 @@ BROKEN = {
     "a position holds a list": (game(KeepsAList), "determinism", "immutable"),
     "a rule crashes": (game(Crashes), "runs", "KeyError: 'missing'"),
     "one option crashes": (game(options=Sized, extra=lambda _, o: {"small": 1}[o.size]), "runs", 'size="large"'),
+    "a method is misspelt": (game(Misspelt), "runs", 'Did you mean "appeal"?'),
+    "the goal gives no answer": (game(goal=NeverReached), "legality", "NeverReached.reached() returned None"),
     "a refusal is no sentence": (game(AnswersFalse), "legality", "returned False"),
     "a rule keeps state": (game(CountsDraws), "undo", "legal moves"),
     "a term keeps state": (game(terms=[KeepsOwnScore]), "undo", "another score"),
@@ -183,3 +197,25 @@ def test_a_failure_gives_the_deal_and_moves_that_show_it() -> None:
 def test_a_bad_option_is_the_callers_fault() -> None:
     with pytest.raises(ct.CardtableError, match="no setting"):
         check_game("golf", options={"nonsense": 1})
+
+
+SHUFFLING = """
+import random
+
+class Draw(ct.Draw):
+    "Click the stock to shuffle it and draw."
+    def apply(self, position, move):
+        cards = list(position.cards(self.stock))
+        {}
+        return super().apply(position.with_cards({{self.stock: cards}}), move)
+"""
+
+
+@pytest.mark.parametrize(
+    ("shuffle", "failed"),
+    [("cards = ct.shuffled(cards)", []), ("random.Random(hash(str(cards))).shuffle(cards)", ["determinism"])],
+)
+def test_a_shuffle_must_be_the_same_in_another_process(shuffle, failed, folder, monkeypatch) -> None:
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    write_game(folder, "in-a-file", SHUFFLING.format(shuffle))
+    assert [failure.check for failure in check_game("in-a-file", deals=[1], moves=10).failures] == failed

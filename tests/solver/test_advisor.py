@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 import cardtable as ct
-from cardtable.solver import solve
-from cardtable.solver.advisor import Advisor
+from cardtable.solver import Advisor, solve
 from cardtable.solver.lines import look
 from tests.solver.plugin_files import plugin_game
 from tests.solver.small_games import replays, ruleset_of, shipped
@@ -119,16 +118,19 @@ def test_out_of_time_is_unknown_and_still_gives_a_move():
         hint = advisor.hint(session).wait()
         assert hint.move in session.legal and not hint.sure and "guess" in hint.message
         assert advisor.verdict(session).wait() == ("unknown", "The solver cannot tell: it ran out of time.")
-        assert advisor.last_winnable(session).wait().moves is None
+        assert "No position in this game was proved winnable" in advisor.last_winnable(session).wait().message
         found = advisor.next_deal(shipped("spider").ruleset(deals="winnable")).wait()
         assert not found.proved and found.deal.number and "in time" in found.message
 
 
 def test_the_last_winnable_position_is_just_before_the_mistake(advisor):
     session = session_of("piramide", WINNABLE)
-    assert advisor.last_winnable(session).wait().moves == 0
+    assert advisor.last_winnable(session).wait() == (None, "This game can still be won from here.")
     for _ in range(20):
         session.play("draw")
+    session.prefer(undo="off")
+    assert advisor.last_winnable(session).wait() == (None, "Undo is turned off, so there is no going back.")
+    session.prefer(undo="single")
     found = advisor.last_winnable(session).wait()
     verdicts = [solve(session.ruleset, step.position).verdict for step in session.steps]
     assert found.moves == verdicts.index("unwinnable") - 1 and f"Move {found.moves + 1}, draw" in found.message
@@ -226,7 +228,7 @@ def test_the_worker_is_polite_and_goes_when_closed():
 def test_the_worker_does_not_outlive_a_killed_parent():
     script = (
         "import sys, cardtable as ct; from cardtable.plugins.catalog import Catalog\n"
-        "from cardtable.solver.advisor import Advisor\n"
+        "from cardtable.solver import Advisor\n"
         "games, advisor = Catalog(), Advisor(None, seconds=600)\n"
         "advisor.verdict(ct.Session(games.game('piramide').ruleset(), 1)).wait()\n"
         "advisor.verdict(ct.Session(games.game('spider').ruleset(), 1)).wait(0.1)\n"

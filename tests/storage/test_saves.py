@@ -268,3 +268,15 @@ def test_an_export_never_replaces_our_own_files(start, home, name):
     with pytest.raises(CardtableError, match="Choose another name"):
         app.export_game(played(app, "draw"), home / name)
     assert resumed(start()).moves == ["draw"]
+
+
+def test_a_finished_import_hides_neither_the_players_game_nor_their_last_win(start, tmp_path):
+    app = start()
+    pyramid = app.catalog.game("pyramid")
+    app.export_game(finished(app, "lost"), tmp_path / "lost.json")
+    finished(app, "won")
+    app.import_game(tmp_path / "lost.json")
+    assert app.last_saved(pyramid).status == "won"
+    played(app, "draw", deal=5)
+    app.import_game(tmp_path / "lost.json")
+    assert app.last_saved(pyramid).deal.number == 5

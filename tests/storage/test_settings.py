@@ -186,13 +186,13 @@ def test_whatever_the_file_holds_a_change_is_read_back(lines):
     assert pyramid(App()).redeals == 2
 
 
-def test_set_values_are_never_written(file, start):
+def test_set_values_are_written_only_if_chosen_in_a_menu_too(file, start):
     app = start()
-    app.override_options(app.catalog.game("pyramid"), {"redeals": 1, "card_penalty": 5})
-    change(app, **{**pyramid(app).model_dump(), "card_penalty": 6})
+    app.override_options(app.catalog.game("pyramid"), {"redeals": 1, "card_penalty": 5, "goal": "pyramid"})
+    change(app, card_penalty=6, goal="pyramid", tutor=False)
     assert (pyramid(app).redeals, pyramid(app).card_penalty) == (1, 6)
     app.close()
-    assert tomllib.loads(file.read_text()) == {"games": {"pyramid": {"card_penalty": 6}}}
+    assert tomllib.loads(file.read_text()) == {"games": {"pyramid": {"card_penalty": 6, "goal": "pyramid"}}}
 
 
 def test_with_saving_off_only_the_switch_and_the_first_window_size_are_kept(start):

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from cardtable.app import App
+from cardtable.solver import Query
 from tests.cli.runner import ROOT, cardtable, playthrough, terminal
 
 PYRAMID = "play pyramid --deal 1"
@@ -136,3 +137,28 @@ def test_a_file_may_be_named_as_a_terminal_does_when_it_is_dropped(dropped, tmp_
     monkeypatch.chdir(tmp_path)
     terminal(f"export {dropped}", arguments=PYRAMID)
     assert (tmp_path / "my (1).json").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("new golf #11,982", "Golf, deal 11982"),
+        ("new golf 1,2", 'There is no deal "1,2"'),
+        ("new golf abc", 'There is no deal "abc"'),
+        ("set tutor on", "name one first: set piramide tutor on"),
+        ("set deck nonsense", 'There is no deck "nonsense"'),
+        ("set deck Four-Colour", 'deck is now "four-colour"'),
+    ],
+)
+def test_what_people_type_in_the_launcher_is_understood_or_explained(line, told):
+    assert told in terminal(line).out
+
+
+def test_control_c_stops_the_search_for_a_deal_and_not_the_game(monkeypatch):
+    def interrupted(query, timeout=None):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Query, "wait", interrupted)
+    outcome = terminal("daily", "draw", arguments=PYRAMID)
+    assert (outcome.status, "nothing was dealt" in outcome.out, saved_moves("pyramid")) == (0, True, ["draw"])
+    assert terminal(arguments="play pyramid --daily").status == 130

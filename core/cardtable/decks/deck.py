@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardtable.decks.limits import MAX_FILES
+from cardtable.errors import CardtableError
 
 
-class DeckError(Exception):
+class DeckError(CardtableError):
     """A deck cannot be used; the message says why."""
 
 

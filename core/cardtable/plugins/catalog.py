@@ -31,12 +31,13 @@ class Catalog:
 
     def __init__(
         self,
-        folder: Path | None = None,
+        folder: Path | str | None = None,
         disabled: Iterable[str] = (),
-        cache: Path | None = None,
+        cache: Path | str | None = None,
         *,
         modules: Iterable[object] = (),
     ) -> None:
+        folder, cache = Path(folder) if folder else None, Path(cache) if cache else None
         self.plugins: list[Plugin] = []
         self.games: dict[str, Game] = {}
         self.frontends: dict[str, Frontend] = {}
@@ -161,6 +162,8 @@ class Catalog:
         if not games and wanted.isdisjoint(idle):
             advice = did_you_mean(scheme.games[0], self.games) if scheme.games else ""
             plugin.problems.append(f"{title} is for no game that is installed ({listed(scheme.games)}).{advice}")
+        else:
+            plugin.problems += self._near_misses(scheme, idle)
         for game in games:
             with noting_failure(plugin):
                 if not plugin.shipped:
@@ -168,6 +171,16 @@ class Catalog:
                     _try_out(replace(declared, schemes=[scheme], _report=None), scoring=scheme.name)
                 self._claim(plugin, f"scoring {scheme.name} for {game.id}", f"{title} for {game.id}")
                 self._schemes[game.id].append(replace(scheme, _report=self._reporter(found)))
+
+    def _near_misses(self, scheme: Scheme, idle: set[str]) -> list[str]:
+        """A scheme may name a game that is not installed, but one very like an installed game's is a slip."""
+        known = {*map(plain_key, self.games), *idle}
+        others = [name for name in self.games if plain_key(name) not in map(plain_key, scheme.games)]
+        return [
+            f'The scoring scheme "{scheme.name}" is for "{name}", which is not installed.{advice}'
+            for name in scheme.games
+            if plain_key(name) not in known and (advice := did_you_mean(name, others, likeness=0.8))
+        ]
 
     def _claim(self, plugin: Plugin, provision: str, title: str) -> None:
         if owner := self._owners.get(plain_key(provision)):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, get_args
 
 from cardtable.cards import ACE, Card, rank_name
+from cardtable.errors import require_choice
 from cardtable.moves import Effect, Move, Rule
 from cardtable.piles import Pile, Piles, any_of, flattened, only_pile
 from cardtable.position import Position
@@ -55,8 +56,9 @@ class Build(Rule):
         wrap: bool = False,
     ) -> None:
         super().__init__(sources, columns)
-        if by not in _BY_WORDS or lift not in _LIFT_WORDS or spaces not in ("any", "king", "none"):
-            raise ValueError(f"Build takes by in {list(_BY_WORDS)}, lift in {list(_LIFT_WORDS)}, spaces any/king/none")
+        require_choice("Build's by", by, get_args(By))
+        require_choice("Build's lift", lift, get_args(Lift))
+        require_choice("Build's spaces", spaces, get_args(Spaces))
         self.by, self.lift, self.spaces, self.wrap = by, lift, spaces, wrap
         self.spaces_from = None if spaces_from is None else flattened(spaces_from)
         self.cells = None if cells is None else flattened(cells)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from cardtable.cards import ACE, rank_name
+from cardtable.errors import require_choice
 from cardtable.moves import Effect, Move, Rule
 from cardtable.piles import Piles, any_of, flattened
 from cardtable.position import Position
@@ -17,8 +18,7 @@ class Found(Rule):
 
     def __init__(self, sources: Piles, foundations: Piles, *, base: Literal["ace", "dealt"] = "ace") -> None:
         super().__init__(sources, foundations)
-        if base not in ("ace", "dealt"):
-            raise ValueError(f"Found's base is 'ace' or 'dealt', not {base!r}")
+        require_choice("Found's base", base, ("ace", "dealt"))
         self.base = base
 
     def base_rank(self, position: Position) -> int:

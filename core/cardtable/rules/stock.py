@@ -73,14 +73,14 @@ class Redeal(Rule):
         super().__init__(draw.stock, draw.targets)
         self.draw, self.limit, self.always = draw, limit, always
 
-    def left(self, position: Position) -> int | Literal["unlimited"]:
+    def redeals_left(self, position: Position) -> int | Literal["unlimited"]:
         return self.limit if self.limit == "unlimited" else self.limit - position.redeals
 
     def refusal(self, position: Position, move: Move) -> str | None:
         stock = self.draw.stock
         if position.piles[stock]:
             return f"{capitalized(stock.label)} must be empty before a redeal."
-        if self.left(position) == 0:
+        if self.redeals_left(position) == 0:
             return f"{capitalized(stock.label)} is empty, and no redeals are {'left' if self.limit else 'allowed'}."
         turned = self.apply(position, move)
         if not turned.piles[stock]:
@@ -100,7 +100,7 @@ class Redeal(Rule):
                 return True
             if self.draw.refusal(position, draw) is None:
                 position = self.ruleset.after(position, draw)
-            elif len(self.targets) > 1 and not position.piles[stock] and self.left(position) != 0:
+            elif len(self.targets) > 1 and not position.piles[stock] and self.redeals_left(position) != 0:
                 # Gathering several wastes reorders the cards, so a later pass may offer what this one does not.
                 position = self.ruleset.after(position, Move(self, stock, 0))
         return False

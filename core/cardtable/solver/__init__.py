@@ -3,17 +3,38 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+_HOMES = {
+    "solving": ("Solution", "solve"),
+    "surveying": ("Survey", "survey"),
+    "advisor": ("Advisor",),
+    "answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
+}
+
 if TYPE_CHECKING:
+    from cardtable.solver.advisor import Advisor
+    from cardtable.solver.answers import FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
     from cardtable.solver.solving import Solution, solve
     from cardtable.solver.surveying import Survey, survey
 else:
 
     def __getattr__(name):
         # Loaded on first use, so that a front end that imports only the advisor starts no slower.
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = "surveying" if name.lower() == "survey" else "solving"
-        return getattr(import_module(f"{__name__}.{module}"), name)
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-__all__ = ["Solution", "Survey", "solve", "survey"]
+__all__ = [
+    "Advisor",
+    "FoundDeal",
+    "Hint",
+    "LastWinnable",
+    "Outlook",
+    "Query",
+    "Solution",
+    "Survey",
+    "WinningLine",
+    "solve",
+    "survey",
+]

@@ -19,8 +19,6 @@ from cardtable.solver.daily import daily_number
 from cardtable.solver.dispatch import Dispatcher, Job, Urgency, failure_message
 from cardtable.solver.knowledge import Knowledge, Way, ways_along
 
-__all__ = ["Advisor", "FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"]
-
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
@@ -55,8 +53,11 @@ class Advisor:
         return self._consult(session, Query(partial(WinningLine, "unknown", [])), Consultation.known_line, work)
 
     def last_winnable(self, session: Session) -> Query[LastWinnable]:
+        query = Query(partial(LastWinnable, None))
+        if session.options.undo == "off":
+            return query.finish(LastWinnable(None, "Undo is turned off, so there is no going back."))
         work = partial(Consultation.last_winnable, seconds_each=self._seconds / 2, seconds=self._seconds * _LONG_THINK)
-        return self._consult(session, Query(partial(LastWinnable, None)), lambda _: None, work)
+        return self._consult(session, query, lambda _: None, work)
 
     def next_deal(self, ruleset: Ruleset) -> Query[FoundDeal]:
         """A new deal, proved winnable if the options ask for that. The one after it is then found ahead of time."""

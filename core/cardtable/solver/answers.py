@@ -30,7 +30,7 @@ class WinningLine(NamedTuple):
 
 
 class LastWinnable(NamedTuple):
-    moves: int | None  # for `Session.rewind`
+    moves: int | None  # for `Session.rewind`; None if there is nowhere to go back to
     message: str
 
 

@@ -107,7 +107,7 @@ class Consultation:
             else:
                 trouble = outlook.message
             open_ = [each for each in open_ if won < each < lost and each != index]
-        return LastWinnable(won if won >= 0 else None, self._last_winnable_words(won, lost, trouble))
+        return LastWinnable(won if 0 <= won < self._now else None, self._last_winnable_words(won, lost, trouble))
 
     def _last_winnable_words(self, won: int, lost: int, trouble: str) -> str:
         if won == self._now:

@@ -128,7 +128,7 @@ class _BarePickler(pickle.Pickler):
         if not isinstance(value, Ruleset):
             return NotImplemented
         state = dict(vars(value))
-        state.update(game=Game(value.game.id, value.game.name, _no_setup), options=None, scheme=None, terms=())
+        state.update(game=Game(value.game.id, value.game.name, _no_setup), options=None, terms=())
         return object.__new__, (Ruleset,), state
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
+from cardtable.cards import Card
 from cardtable.dealing import Deal, random_number
 from cardtable.moves import Move
 from cardtable.position import Position
@@ -74,6 +75,13 @@ def find_daily(ruleset: Ruleset, cancelled: Cancelled, day: int, auto: bool) -> 
             share, fallback = min(share * 3 // 2, _MOST_NODES_PER_DEAL), fallback or number
         spent, attempt = spent + max(budget.spent, _LEAST_NODES_PER_DEAL), attempt + 1
     return fallback or daily_number(ruleset.game.id, day, attempt), None
+
+
+def cards_along(
+    ruleset: Ruleset, cancelled: Cancelled, deal: Deal, played: list[PlainMove]
+) -> list[tuple[tuple[Card, ...], ...]]:
+    """Where the cards lie after each move, for the conformance suite to compare between processes."""
+    return [position.piles for position in _history(ruleset, deal, played)]
 
 
 def _proof(ruleset: Ruleset, position: Position, line: list[Move], budget: Budget, auto: bool) -> Proof:

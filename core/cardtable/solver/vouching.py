@@ -85,7 +85,7 @@ class Talon(NamedTuple):
         return (self.draw.stock, *self.wastes) if self.draw else ()
 
     def redeals_left(self, position: Position) -> int:
-        left = self.redeal.left(position) if self.redeal else 0
+        left = self.redeal.redeals_left(position) if self.redeal else 0
         # The rule stops only at exactly none left.
         return ENDLESS if left == "unlimited" or left < 0 else min(left, ENDLESS)
 

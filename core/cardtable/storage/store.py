@@ -119,7 +119,8 @@ def _write(slot: Slot, write: _Write, connection: sqlite3.Connection) -> int | N
 
     if slot.replaces and delete(slot.replaces.slot) and slot.replaces.loss:
         statistics.count(connection, slot.replaces.loss)
-    if not delete(slot):
+    # The last game finished is kept, for export, until the player's own next one.
+    if not delete(slot) and not slot.imported:
         connection.execute(
             "DELETE FROM saves WHERE game = ? AND format = ? AND rules_version = ? AND finished", write.row[:3]
         )

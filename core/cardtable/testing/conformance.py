@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -15,6 +15,7 @@ from cardtable.options import is_preference
 from cardtable.ruleset import Ruleset
 from cardtable.session import Session
 from cardtable.testing import appearance, invariants, secrecy
+from cardtable.testing.elsewhere import AnotherProcess
 from cardtable.testing.report import Failure, Report, Violation
 from cardtable.wording import capitalized
 
@@ -36,19 +37,18 @@ def check_game(
     Each deal is played for at most `moves` moves under `options`. Then a shorter game is played for each other value
     that an option offers. The play is seeded, so a failure comes back on every run.
     """
-    from cardtable.plugins.catalog import Catalog
-
-    suite = _Suite(Catalog().game(game) if isinstance(game, str) else game)
+    suite = _Suite(_installed(game) if isinstance(game, str) else game)
     chosen, numbers = dict(options or {}), list(deals)
     if not numbers or moves < 0:
         raise CardtableError("A check needs at least one deal, and a number of moves from 0.")
-    if ruleset := suite.ruleset(chosen):
-        suite.examine(ruleset, chosen, numbers, moves)
-        for other in _other_options(ruleset, chosen):
-            # A combination that the game's own validators refuse is no fault.
-            with suppress(CardtableError):
-                if varied := suite.ruleset(other):
-                    suite.examine(varied, other, numbers[:1], moves // _SHARE_FOR_OTHER_OPTIONS)
+    with closing(suite.elsewhere):
+        if ruleset := suite.ruleset(chosen):
+            suite.examine(ruleset, chosen, numbers, moves)
+            for other in _other_options(ruleset, chosen):
+                # A combination that the game's own validators refuse is no fault.
+                with suppress(CardtableError):
+                    if varied := suite.ruleset(other):
+                        suite.examine(varied, other, numbers[:1], moves // _SHARE_FOR_OTHER_OPTIONS)
     return Report(suite.game.id, tuple(suite.failures.values()), suite.positions)
 
 
@@ -59,6 +59,16 @@ def assert_conforms(
     __tracebackhide__ = True  # pytest then shows the caller's line
     if not (report := check_game(game, options=options, deals=deals, moves=moves)).passed:
         raise AssertionError(report)
+
+
+def _installed(name: str) -> Game:
+    """Packages come first, so that a project's tests do not run the player's own plugins."""
+    from cardtable.plugins.catalog import Catalog
+    from cardtable.storage.folders import find_folders
+
+    with suppress(CardtableError):
+        return Catalog().game(name)
+    return Catalog(find_folders().plugins).game(name)
 
 
 def _other_options(ruleset: Ruleset, chosen: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
@@ -74,6 +84,7 @@ class _Suite:
         self.game = game
         self.failures: dict[str, Failure] = {}
         self.positions = 0
+        self.elsewhere = AnotherProcess()
         self._place = Failure(game.id, "", "")  # the options, deal and moves that have been reached
 
     def ruleset(self, options: Mapping[str, Any]) -> Ruleset | None:
@@ -86,6 +97,8 @@ class _Suite:
             return None
 
     def examine(self, ruleset: Ruleset, options: Mapping[str, Any], deals: list[int], moves: int) -> None:
+        with self._checking("runs"):
+            invariants.check_method_names(ruleset)
         with self._checking("help"):
             appearance.check_help(ruleset)
         with self._checking("layout"):
@@ -102,6 +115,8 @@ class _Suite:
             with self._checking("determinism"):
                 invariants.check_twin(session, twin)
             if not session.legal or len(session.moves) >= moves:
+                with self._checking("determinism"):
+                    self.elsewhere.check_replay(session)
                 with self._checking("saving"):
                     invariants.check_saving(session)
                 return

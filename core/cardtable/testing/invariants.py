@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from random import Random
 
 from cardtable.cards import Card
-from cardtable.errors import CardtableError, MoveError, PluginError
-from cardtable.moves import Move, candidates
+from cardtable.errors import CardtableError, MoveError, PluginError, did_you_mean
+from cardtable.moves import Goal, Move, Part, Rule, candidates
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
-from cardtable.scoring import Turn
+from cardtable.scoring import Term, Turn
 from cardtable.session import History, Session, Step
 from cardtable.testing.report import Violation
 from cardtable.wording import listed
 
 _MOVES_SAMPLED = 6
+_OVERRIDABLE = [name for kind in (Part, Rule, Goal, Term) for name in vars(kind) if not name.startswith("_")]
 
 
 def some(moves: Sequence[Move], chance: Random) -> list[Move]:
@@ -34,6 +35,17 @@ def attempts(ruleset: Ruleset, position: Position, chance: Random) -> list[Move]
             target = chance.choice(rule.sources if rule.gesture == "pair" else rule.targets or (None,))
             tried.append(Move(rule, source, chance.randint(1, len(position.piles[source]) or 1), target))
     return tried
+
+
+def check_method_names(ruleset: Ruleset) -> None:
+    """A misspelt method is never called, and the one that is inherited hides the slip."""
+    for part in (*ruleset.rules, *ruleset.effects, ruleset.goal, *ruleset.terms):
+        kind = type(part)
+        inherited = [name for name in _OVERRIDABLE if hasattr(kind, name) and name not in vars(kind)]
+        for name in vars(kind):
+            is_new = not name.startswith("_") and not any(hasattr(base, name) for base in kind.__bases__)
+            if is_new and (advice := did_you_mean(name, inherited, likeness=0.85)):
+                raise Violation(f'{kind.__name__} defines "{name}", which Cardtable never uses.{advice}')
 
 
 def check_conservation(session: Session) -> None:
@@ -72,6 +84,8 @@ def check_twin(session: Session, twin: Session) -> None:
 
 def check_legality(session: Session, chance: Random) -> None:
     ruleset, position = session.ruleset, session.position
+    if ruleset.goal.reached(position) is None:
+        raise Violation(f"{type(ruleset.goal).__name__}.reached() returned None. It must return True or False.")
     for move in some(session.legal, chance) + attempts(ruleset, position, chance):
         reason, rule = ruleset.refusal(position, move), type(move.rule).__name__
         if reason is not None and not (isinstance(reason, str) and reason.strip()):

@@ -39,6 +39,8 @@ def _reporting_errors(arguments: list[str]) -> int:
     except CardtableError as error:
         warn(error)
         status = REFUSED if isinstance(error, MoveError | PluginError) else BAD_INPUT
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            status = INTERRUPTED
     except Exception as error:
         if os.environ.get("CARDTABLE_DEBUG"):
             raise

@@ -13,7 +13,7 @@ import typer
 
 from cardtable import CardtableError, Deal, Game, Ruleset
 from cardtable.app import App
-from cardtable.dealing import LAST_DEAL
+from cardtable.dealing import deal_number
 from cardtable.fields import plain_key, typed_value
 from cardtable.storage.files import MEGABYTE, read_stream, read_text
 from cardtable.storage.folders import expanded
@@ -93,13 +93,6 @@ def at_most_one(**given: object) -> list[str]:
 def exactly_one(**given: object) -> None:
     if not at_most_one(**given):
         raise CardtableError(f"Say which deal, with {listed((f'--{name}' for name in given), 'or')}.")
-
-
-def deal_number(text: str) -> int:
-    digits = text.strip().removeprefix("#")
-    if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
-        raise CardtableError(f'There is no deal "{text[:40]}": deal numbers run from 1 to {LAST_DEAL}.')
-    return int(digits)
 
 
 def deal_numbers(text: str) -> range:

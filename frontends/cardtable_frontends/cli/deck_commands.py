@@ -42,7 +42,7 @@ def preview(
     out: Annotated[str, typer.Option("--out", metavar="FILE.png", help="The picture to write.")],
 ) -> None:
     """Draw every face and both backs on one sheet."""
-    from cardtable.decks import DeckError, find_decks, save_preview
+    from cardtable.decks import find_decks, save_preview
 
     with opened_app() as app:
         decks = find_decks(app.deck_folders())
@@ -51,8 +51,5 @@ def preview(
         if name.casefold() not in by_name:
             advice = did_you_mean(name, [deck.name for deck in decks]) or ' "cardtable decks list" lists them.'
             raise CardtableError(f'There is no deck "{name}".{advice}')
-        try:
-            save_preview(by_name[name.casefold()], expanded(out), app.folders.cache)
-        except DeckError as error:
-            raise CardtableError(str(error)) from error
+        save_preview(by_name[name.casefold()], expanded(out), app.folders.cache)
         say(f"Wrote {out}.")

@@ -12,8 +12,9 @@ from typing import Annotated
 
 import typer
 
-from cardtable import MoveError, Session
+from cardtable import CardtableError, MoveError, Session
 from cardtable.app import App
+from cardtable.dealing import deal_number
 from cardtable.fields import plain_key
 from cardtable.help import options_in_force, topics
 from cardtable.options import rule_options
@@ -27,7 +28,6 @@ from cardtable_frontends.cli.arguments import (
     SetOption,
     at_most_one,
     chosen_game,
-    deal_number,
     exactly_one,
     first_deal,
     parse_settings,
@@ -205,11 +205,17 @@ def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, 
         say(*columns([heading, *rows]) if rows else ["No games have been finished yet."])
 
 
-def export(name: GameArgument, file: _FileArgument) -> None:
+def export(
+    name: GameArgument,
+    file: _FileArgument,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
     """Write the saved game to a file that can be shared."""
     with opened_app() as app:
         game = app.game(name)
         session, path = app.last_saved(game), expanded(file)
+        if path.is_file() and not force:
+            raise CardtableError(f"{path} already exists. Choose another name, or add --force to replace it.")
         app.export_game(session, path)
         say(f"Wrote {game.name}, with {counted(len(session.moves), 'move')}, to {path}.")
 

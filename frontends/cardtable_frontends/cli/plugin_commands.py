@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from cardtable import Catalog, Plugin, PluginError
+from cardtable import CardtableError, Catalog, Plugin, PluginError
 from cardtable.fields import plain_key
-from cardtable.wording import counted
+from cardtable.wording import counted, listed
 from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import (
     DealRangeOption,
@@ -89,6 +89,8 @@ def check(
     problems = plugin.problems if plugin else []
     if plugin and problems and plain_key(name) not in map(plain_key, catalog.games):
         raise PluginError(f'The plugin "{plugin.name}" is broken. {" ".join(problems)}')
+    if plain_key(name) not in map(plain_key, catalog.games):
+        _refuse_a_plugins_name(catalog, name)
     game, deals = catalog.game(name), deal_numbers(deal or "1-5")
     with redirect_stdout(sys.stderr):
         report = check_game(game, options=parse_settings(settings), deals=deals, moves=moves)
@@ -102,3 +104,12 @@ def check(
             say(f"Its plugin has {counted(len(problems), 'problem')}.", *problems)
     if not passed:
         raise typer.Exit(REFUSED)
+
+
+def _refuse_a_plugins_name(catalog: Catalog, name: str) -> None:
+    for plugin in catalog.plugins:
+        if plain_key(plugin.name) == plain_key(name) and plugin.provides:
+            raise CardtableError(
+                f'"{name}" is a plugin, which provides {listed(plugin.provides)}. '
+                "Name a game: checking it also checks its scoring schemes."
+            )

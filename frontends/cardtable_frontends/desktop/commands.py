@@ -52,7 +52,15 @@ class Commands:
     def daily_deal(self) -> None:
         game = self._session.ruleset.game
         query = self._desk.advisor.daily_deal(self._app.ruleset(game), datetime.date.today())
-        self._desk.open(FindingDeal("Finding today's deal", query, partial(self._deal, game)))
+        self._desk.open(FindingDeal("Finding today's deal", query, partial(self._continue_or_deal, game)))
+
+    def _continue_or_deal(self, game: Game, deal: Deal, message: str) -> None:
+        if session := self._app.resume(game, deal):
+            self._desk.show_table(session)
+            assert self._desk.table is not None
+            self._desk.table.notice = Notice("You have already begun today's deal. This is where you were.", seconds=5)
+        else:
+            self._deal(game, deal, message)
 
     def deal_by_number(self) -> None:
         session = self._session

@@ -27,7 +27,7 @@ from cardtable_frontends.desktop.widgets.menu import MenuBar
 from cardtable_frontends.desktop.widgets.ui import Layer, Ui
 
 if TYPE_CHECKING:
-    from cardtable.solver.advisor import Advisor
+    from cardtable.solver import Advisor
 
 _ROOMY = (1280, 860)  # in points; in a larger window the interface grows too
 _CRAMPED = (780, 560)  # and in a smaller one it shrinks
@@ -75,7 +75,7 @@ class Desk:
 
     @cached_property
     def advisor(self) -> Advisor:
-        from cardtable.solver.advisor import Advisor
+        from cardtable.solver import Advisor
 
         return Advisor(self.app.folders.plugins)
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from cardtable import Game, Session
+from cardtable import CardtableError, Game, Session
 from cardtable.app import App
+from cardtable.cards import find_card
+from cardtable.dealing import deal_number
 
 if TYPE_CHECKING:
-    from cardtable.solver.advisor import Advisor, FoundDeal, Query
+    from cardtable.solver import Advisor, FoundDeal, Query
 
 Answer = TypeVar("Answer")
 
@@ -35,15 +38,15 @@ class Advice:
 
     @cached_property
     def _advisor(self) -> Advisor:
-        from cardtable.solver.advisor import Advisor
+        from cardtable.solver import Advisor
 
         return Advisor(self._app.folders.plugins)
 
     def new_game(self, game: Game, deal: str = "") -> Session:
         """The deal that was typed, as a number or as cards; or else a random one, winnable if the options say so."""
         if deal:
-            number = deal.removeprefix("#")
-            return self._app.new_game(game, int(number) if number.removeprefix("-").isdecimal() else deal)
+            is_cards = any(map(find_card, deal.replace(",", " ").split()))
+            return self._app.new_game(game, deal if is_cards else deal_number(deal))
         if self._app.options(game).deals == "random":
             return self._app.new_game(game)
         return self._app.new_game(game, self._found(self._advisor.next_deal(self._app.ruleset(game))).deal)
@@ -51,15 +54,15 @@ class Advice:
     def daily_game(self, game: Game, date: datetime.date) -> Session:
         """The day's deal, continued if it is the game in progress."""
         deal = self._found(self._advisor.daily_deal(self._app.ruleset(game), date)).deal
-        saved = self._app.resume(game)
-        return saved if saved and saved.deal == deal else self._app.new_game(game, deal)
+        return self._app.resume(game, deal) or self._app.new_game(game, deal)
 
     def verdict(self, session: Session) -> str:
         return _awaited(self._advisor.verdict(session)).message
 
     def quick_verdict(self, session: Session) -> str:
         query = self._advisor.verdict(session)
-        query.wait(_BRIEF_WAIT)
+        with suppress(KeyboardInterrupt):
+            query.wait(_BRIEF_WAIT)
         return query.result.message if query.done else "The solver is still thinking. Type verdict to wait for it."
 
     def hint(self, session: Session) -> str:
@@ -72,9 +75,7 @@ class Advice:
     def last_winnable(self, session: Session) -> tuple[str, int | None]:
         """What to say, and how many moves to keep if that means going back."""
         found = _awaited(self._advisor.last_winnable(session))
-        if found.moves is None or found.moves >= len(session.moves):
-            return found.message, None
-        session.assisted = True
+        session.assisted |= found.moves is not None
         return found.message, found.moves
 
     def solution(self, session: Session) -> tuple[str, list[str]]:
@@ -83,11 +84,12 @@ class Advice:
         return line.message, line.moves
 
     def _found(self, query: Query[FoundDeal]) -> FoundDeal:
-        while not query.done:
-            query.wait(_POLL)
-        if not query.result.proved:
-            self._tell(query.result.message)
-        return query.result
+        found = _awaited(query)
+        if query.cancelled:
+            raise CardtableError("The search was stopped, and nothing was dealt.") from KeyboardInterrupt()
+        if not found.proved:
+            self._tell(found.message)
+        return found
 
 
 def _awaited(query: Query[Answer]) -> Answer:

@@ -100,8 +100,12 @@ class Launcher:
 
     def _set(self, rest: str) -> None:
         key = plain_key(first_word(rest.replace("=", " "))[0])
-        if not rest or key in type(self._app.preferences).model_fields:
+        if not rest:
+            raise CardtableError("Type set, a game, an option and a value. For a preference, leave out the game.")
+        if key in type(self._app.preferences).model_fields:
             menus.change_setting(self._app, None, rest)
+        elif not self._named(key) and (game := next((each for each in self._games if key in each.settings()), None)):
+            raise CardtableError(f"That option belongs to a game, so name one first: set {game.id} {rest[:40]}.")
         else:
             menus.change_setting(self._app, *self._split(rest))
 

@@ -67,6 +67,8 @@ def change_setting(app: App, game: Game | None, text: str) -> None:
     key, value = plain_key(match[1]), typed_value(match[2])
     options = {plain_key(name): name for name in game.settings()} if game else {}
     if game is None or (key in Preferences.model_fields and key not in options):
+        if key == "deck" and not (value := app.installed_deck(str(value))):
+            raise CardtableError(f'There is no deck "{match[2][:40]}". "cardtable decks list" lists them.')
         app.set_preference(key, value)
         say(f"{key} is now {shown_value(getattr(app.preferences, key))}.")
         return

@@ -74,7 +74,7 @@ class Board:
         if shape.waste is None:
             self.packets = Packets(shape.draw, shape.columns, stock, self.weights, self._store)
             return self.packets.whole
-        left = shape.redeal.left(position) if shape.redeal else 0
+        left = shape.redeal.redeals_left(position) if shape.redeal else 0
         redeals = UNLIMITED if left == "unlimited" else left
         # Skipping ahead makes for fewer positions, but in a long stock that cannot be seen again most are bad.
         skips = redeals == UNLIMITED or self.columns.runs_hop

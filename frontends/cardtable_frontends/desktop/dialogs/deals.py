@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cardtable import Deal
-from cardtable.dealing import LAST_DEAL
+from cardtable import CardtableError, Deal
+from cardtable.dealing import LAST_DEAL, deal_number
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets.controls import Button
@@ -17,7 +16,7 @@ from cardtable_frontends.desktop.widgets.text_field import TextField
 from cardtable_frontends.desktop.widgets.ui import Ui
 
 if TYPE_CHECKING:
-    from cardtable.solver.advisor import Query
+    from cardtable.solver import Query
 
 _UNSEEN_SECONDS = 0.3  # a shorter wait would only flash
 
@@ -30,8 +29,10 @@ class DealNumber(Dialog):
         self._field, self._deal = TextField("number", str(current or "")), deal
 
     def _number(self) -> int | None:
-        digits = re.sub(r"[\s,#]", "", self._field.value)
-        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= LAST_DEAL else None
+        try:
+            return deal_number(self._field.value)
+        except CardtableError:
+            return None
 
     def buttons(self) -> Sequence[Button]:
         number = self._number()

@@ -17,7 +17,7 @@ from cardtable_frontends.desktop.widgets.text_field import TextField
 from cardtable_frontends.desktop.widgets.ui import Ui
 
 EXPORT_SUFFIX = ".cardtable"
-GAME_SUFFIXES = (EXPORT_SUFFIX, ".txt", ".toml")
+GAME_SUFFIXES = (EXPORT_SUFFIX, ".txt", ".json")
 _ROW = 28
 _MOST_ENTRIES = 500
 

@@ -11,7 +11,7 @@ from cardtable_frontends.desktop.table.notice import Notice
 from cardtable_frontends.desktop.widgets.ui import Ui
 
 if TYPE_CHECKING:
-    from cardtable.solver.advisor import Query
+    from cardtable.solver import Query
     from cardtable_frontends.desktop.table.screen import TableScreen
 
 _POLL_SECONDS = 0.08

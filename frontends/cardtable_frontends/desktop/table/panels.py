@@ -26,7 +26,7 @@ def draw_tools(ui: Ui, table: TableScreen) -> None:
     bar = ui.canvas.box.top_part(theme.BAR_HEIGHT)
     tools = [
         Button("Games", table.desk.show_launcher, icon="games"),
-        Button("New", commands.new_game, icon="new"),
+        Button("New", commands.new_game if table.desk.art.deck else None, icon="new"),
         Button("Undo", session.undo if session.can_undo else None, icon="undo"),
         Button("Redo", session.redo if session.can_redo else None, icon="redo"),
         Button("Hint", table.advice.hint if session.status == "playing" else None, icon="hint"),
@@ -50,7 +50,10 @@ def draw_status(ui: Ui, table: TableScreen) -> None:
     canvas, session, view = ui.canvas, table.session, table.spread.view
     bar = canvas.box.bottom_part(theme.BAR_HEIGHT)
     canvas.fill(bar, theme.BAR)
-    figures = [(capitalized(pile.noun), str(len(cards))) for pile, cards in view.piles.items() if pile.role == "stock"]
+    # A stock that is dealt no cards is only somewhere to click.
+    dealt = session.steps[0].position
+    stocks = [pile for pile in session.ruleset.piles_of("stock") if view.piles[pile] or dealt.cards(pile)]
+    figures = [(capitalized(pile.noun), str(len(view.piles[pile]))) for pile in stocks]
     if view.redeals_left is not None:
         figures.append(("Redeals left", "No limit" if view.redeals_left == "unlimited" else str(view.redeals_left)))
     figures += [("Score", signed(session.score)), ("Time", clock(session.clock.seconds))]
@@ -76,13 +79,13 @@ def draw_status(ui: Ui, table: TableScreen) -> None:
 
 def ending_buttons(table: TableScreen) -> list[Button]:
     session, commands = table.session, table.desk.commands
-    new = Button("New game", commands.new_game, primary=True)
+    new = Button("New game", commands.new_game if table.desk.art.deck else None, primary=True)
     if session.status == "won":
         return [Button("Choose game", table.desk.show_launcher), Button("Statistics", commands.show_statistics), new]
     return [
         Button("Undo", session.undo if session.can_undo else None),
         Button("Last winnable", table.advice.go_back if commands.can_go_back() else None),
-        Button("Restart", commands.restart),
+        Button("Restart", commands.restart if table.desk.art.deck else None),
         new,
     ]
 
