@@ -92,7 +92,7 @@ class TableScreen(Layer):
         self._clear_notice()
         self.desk.ui.focus = ""
         self._tutor, self._ending_dismissed, self._to_deal, self.celebration = None, False, False, None
-        self._spread = self._laid_out()
+        self._spread = self._spread.showing(session.view) if self._spread else self._laid_out()
         delays = timing.chain_delays([step.position for step in new]) if new else None
         self.sprites.follow(self._spread, session.position.piles, now, self.pace, delays)
         self.desk.sound(_sound_of(new[1].move if len(new) > 1 else None))

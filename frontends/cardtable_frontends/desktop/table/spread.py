@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from cardtable import Pick, Pile, View
 from cardtable.decks import MAX_CARD_HEIGHT
 from cardtable.geometry import Box, Geometry
@@ -12,14 +14,23 @@ class Spread:
 
     def __init__(self, view: View, area: Box, aspect: float, scale: float) -> None:
         geometry = Geometry(list(view.piles), area.scaled(scale), aspect, MAX_CARD_HEIGHT)
-        self.view, self.area = view, area
+        self.view, self.area, self._geometry, self._scale = view, area, geometry, scale
         self.card_pixels = geometry.card_height
         self.card_width, self.card_height = geometry.card_width / scale, geometry.card_height / scale
         self.slots = {pile: geometry.slot(pile).scaled(1 / scale) for pile in view.piles}
-        self.boxes = {
-            pile: [box.scaled(1 / scale) for box in geometry.cards(pile, len(cards), cards.count(None))]
-            for pile, cards in view.piles.items()
-        }
+        self.boxes = {pile: self._placed(pile) for pile in view.piles}
+
+    def _placed(self, pile: Pile) -> list[Box]:
+        cards = self.view.piles[pile]
+        return [box.scaled(1 / self._scale) for box in self._geometry.cards(pile, len(cards), cards.count(None))]
+
+    def showing(self, view: View) -> Spread:
+        """The same table after a move, which leaves most piles where they were."""
+        spread = copy(self)
+        spread.view = view
+        changed = (pile for pile, cards in view.piles.items() if cards != self.view.piles[pile])
+        spread.boxes = self.boxes | {pile: spread._placed(pile) for pile in changed}
+        return spread
 
     def top(self, pile: Pile) -> Box:
         return self.boxes[pile][-1] if self.boxes[pile] else self.slots[pile]
