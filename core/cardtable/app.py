@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
-from cardtable.fields import checked, plain_key
-from cardtable.game import Game, good_options
+from cardtable.fields import plain_key
+from cardtable.game import Game
 from cardtable.options import Options, preferences
 from cardtable.plugins.catalog import Catalog
 from cardtable.ruleset import Ruleset
 from cardtable.session import Session
 from cardtable.storage import saves, statistics
+from cardtable.storage.choices import Choices
 from cardtable.storage.database import Database
 from cardtable.storage.files import is_same_file
 from cardtable.storage.folders import find_folders
@@ -47,13 +48,8 @@ class App:
 
     def __init__(self) -> None:
         self.folders = find_folders()
-        self.settings = SettingsFile(self.folders.settings_file)
-        self.preferences = Preferences.model_construct(**self.settings.app_values())
+        self._choices = Choices(self.folders)
         self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins, self.folders.cache)
-        self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
-        self._menu_options: dict[str, dict[str, Any]] = {}
-        self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
-        self._always_written: dict[tuple[str, ...], Any] = {}  # even with "save preferences on exit" off
         self._notices: list[str] = []
         self._noticed: set[str] = set()
         self._settings_reported = False
@@ -61,7 +57,7 @@ class App:
         self._store = Store(self._database)
         self._open: dict[str, _Open] = {}
         if "deck" in self.preferences.model_fields_set and (name := self.installed_deck(self.preferences.deck)):
-            self.preferences = self.preferences.model_copy(update={"deck": name})
+            self._choices.use_preference("deck", name)
 
     def __enter__(self) -> Self:
         return self
@@ -97,44 +93,42 @@ class App:
 
     # Settings
 
+    @property
+    def settings(self) -> SettingsFile:
+        return self._choices.file
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._choices.preferences
+
     def set_preference(self, key: str, value: Any) -> None:
-        values, faults = checked(Preferences, {key: value})
-        if faults:
-            raise CardtableError(faults[0].message)
-        [(key, value)] = values.items()
-        before = getattr(self.preferences, key)
-        if value != before:
-            self.preferences = self.preferences.model_copy(update=values)
-            self._unwritten["app", key] = value
-            if key == "save_preferences_on_exit" or (key == "window" and not before):
-                self._always_written["app", key] = value
+        self._choices.set_preference(key, value)
 
     def options(self, game: Game) -> Options:
-        with game.guarded():
-            return game.options.model_validate(self._chosen(game))
+        return self._choices.options(game)
 
     def ruleset(self, game: Game) -> Ruleset:
-        return game.ruleset(**self._chosen(game))
+        return game.ruleset(**self._choices.values(game))
 
     def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
         """Options for this run only, as given by `--set`. They are never written."""
-        self._overrides.setdefault(game.id, {}).update(good_options(game, values, self._chosen(game)))
+        self._choices.override_options(game, values)
 
     def set_options(self, game: Game, changes: Mapping[str, Any]) -> None:
         """A change made in a menu. Preferences apply at once, and rules from the next deal."""
-        before = self.options(game).model_dump(mode="json")
-        values = good_options(game, changes, self._chosen(game))
-        # Choosing what `--set` gave for this run is a change too: it is to be kept.
-        passing = self._overrides.get(game.id, {})
-        changed = {key: value for key, value in values.items() if value != before[key] or key in passing}
-        self._menu_options.setdefault(game.id, {}).update(changed)
-        self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
+        changed = self._choices.set_options(game, changes)
         if game.id in self._open:
             self._open[game.id].session.prefer(**changed)
 
-    def _chosen(self, game: Game) -> dict[str, Any]:
-        layers = self.settings.game_values(game), self._overrides.get(game.id, {}), self._menu_options.get(game.id, {})
-        return {key: value for layer in layers for key, value in layer.items()}
+    def reread_settings(self) -> bool:
+        """Take up any edits to the file, and say whether there were some."""
+        if not self.settings.is_outdated():
+            return False
+        self._choices.reread(self.catalog.games.values())
+        self._settings_reported = False
+        for session, _ in self._open.values():
+            session.prefer(**preferences(self.options(session.ruleset.game)))
+        return True
 
     # Games
 
@@ -151,7 +145,7 @@ class App:
     def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
         """The game in progress, if there is one; with `deal`, only if it is of that deal."""
         self._leave_open(game)
-        found = self._continuable(game, explain=True)
+        found = next(self._continuable(game, explain=True), None)
         return self._keep(*found) if found and deal in (None, found.session.deal) else None
 
     def last_saved(self, game: Game) -> Session:
@@ -213,8 +207,11 @@ class App:
     def _begin(self, session: Session) -> Session:
         game, slot = session.ruleset.game, Slot(session.id)
         self._leave_open(game)
-        if old := self._continuable(game, explain=False):
-            slot.replaces = Replaced(old.slot, None if old.slot.imported else statistics.result_of(old.session))
+        # The player's own game may lie under imports. Left there, it would count as lost out of turn.
+        for old in self._continuable(game, explain=False):
+            slot.replaces += (Replaced(old.slot, None if old.slot.imported else statistics.result_of(old.session)),)
+            if not old.slot.imported:
+                break
         return self._keep(session, slot)
 
     def _keep(self, session: Session, slot: Slot) -> Session:
@@ -230,16 +227,15 @@ class App:
         if game.id in self._open:
             self.leave(self._open[game.id].session)
 
-    def _continuable(self, game: Game, *, explain: bool) -> _Open | None:
-        """The latest unfinished save that opens. One that does not is never replaced, and so is kept."""
+    def _continuable(self, game: Game, *, explain: bool) -> Iterator[_Open]:
+        """The unfinished saves that open, latest first. One that does not is never replaced, and so is kept."""
         for index, (slot, row) in enumerate(self._store.rows(game.id)):
             if not row.finished:
                 try:
-                    return _Open(self._opened(game, slot, row), slot)
+                    yield _Open(self._opened(game, slot, row), slot)
                 except CardtableError as error:
                     if explain and index == 0:
                         self.notify(_not_opened(game, error))
-        return None
 
     def _opened(self, game: Game, slot: Slot, row: Row) -> Session:
         if reason := saves.obstacle(row.format, row.rules_version, game):
@@ -278,15 +274,10 @@ class App:
         self._open.clear()
         self._store.flush()
         self._database.close()
-        changes = self._unwritten if self.preferences.save_preferences_on_exit else self._always_written
-        self._unwritten, self._always_written = {}, {}
-        if changes:
-            from cardtable.storage.settings_writer import write_changes
-
-            try:
-                write_changes(self.folders, changes)
-            except CardtableError as error:
-                self.notify(f"Your preferences were not saved. {error}")
+        try:
+            self._choices.write()
+        except CardtableError as error:
+            self.notify(f"Your preferences were not saved. {error}")
 
 
 def _not_opened(game: Game, error: CardtableError) -> str:

@@ -28,7 +28,7 @@ Redeals = Annotated[
     Annotated[int, Field(ge=0)] | Literal["unlimited"],
     BeforeValidator(_redeal_word),
     Offer(REDEAL_CHOICES, 'a whole number from 0, "none" or "unlimited"'),
-    Field(description="How many times the stock may be turned over."),
+    Field(description="How many times you may go through the cards again."),
 ]
 
 

@@ -12,7 +12,7 @@ def test_init_writes_the_defaults_with_comments(home):
     assert cardtable("config", "init").status == 0
     text = (home / "settings.toml").read_text()
     assert tomllib.loads(text) == defaults
-    assert "# How many times the stock may be turned over." in text
+    assert "# How many times you may go through the cards again." in text
     assert cardtable("config", "check").status == 0
 
 

@@ -150,7 +150,7 @@ def test_an_exported_game_imports_and_is_not_overwritten_unasked(window, home):
 
 def test_a_settings_mistake_is_shown_and_the_rest_applies(window):
     driver = window("pyramid", 1, settings='window = "800x600"\n[games.pyramid]\nredeels = 1\ncard_penalty = 2')
-    assert "line 4" in driver.says()
+    assert "Line 4" in driver.says()
     assert '"redeals"' in driver.says()
     assert driver.session.score == -104
 
@@ -229,3 +229,44 @@ def test_a_dropped_file_is_opened_if_it_is_a_game_and_explained_if_it_is_no_deck
         driver.send("on_file_drop", 10, 10, [str(home / name)])
     assert driver.session.deal.number == 7
     assert "torn.zip is not a usable deck: not a zip file." in driver.says()
+
+
+def test_an_edit_to_the_settings_applies_without_a_restart(window, home):
+    driver = window("pyramid", 1)
+    driver.keys("D")
+    with (home / "settings.toml").open("a") as file:
+        file.write("[games.pyramid]\nredeals = 7\n")
+    assert "Your change to Redeals applies from the next deal." in driver.says()
+    driver.keys("Ctrl+N")
+    assert driver.session.view.redeals_left == 7
+
+
+def test_a_dragged_size_is_remembered(window, home):
+    driver = window("pyramid", 1)
+    driver.resize(900, 500)
+    driver.until(lambda: driver.desk.ui.pixels == (900, 500))
+    driver.close()
+    assert 'window = "900x500"' in (home / "settings.toml").read_text()
+
+
+def test_an_export_gets_a_name_that_import_lists_in_the_same_folder(window, home):
+    (home / "shared").mkdir()
+    driver = window("pyramid", 1)
+    driver.keys("D", "Ctrl+S")
+    driver.type("shared/my game")
+    driver.keys("Enter", "Ctrl+O")
+    assert "my game.cardtable" in driver.says()
+
+
+def test_end_takes_the_focus_to_the_last_deck(window):
+    driver = window("pyramid", 1)
+    driver.keys("Ctrl+L", "End", "Enter")
+    assert driver.app.preferences.deck == "large-index"
+
+
+def test_the_clock_stops_behind_a_dialog(window):
+    driver = window("pyramid", 1)
+    for keys, running in [(["D"], True), (["F1"], False), (["Esc"], True)]:
+        driver.keys(*keys)
+        driver.frame()
+        assert driver.session.clock.running == running

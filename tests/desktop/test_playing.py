@@ -190,3 +190,17 @@ def test_asking_to_go_back_from_a_winnable_position_is_no_help_and_costs_no_undo
     driver.keys("Ctrl+B")
     driver.until(lambda: "can still be won" in driver.says())
     assert (driver.session.assisted, driver.session.can_undo) == (False, True)
+
+
+def test_a_card_may_be_dropped_on_the_felt_below_its_column(window):
+    driver = window("klondike", 1)
+    move = next(move for move in driver.session.legal if move.target and move.target.role == "tableau")
+    spread, text = driver.table.spread, driver.session.text(move)
+    driver.drag(spread.top(move.source).centre, (spread.top(move.target).centre[0], spread.area.bottom - 5))
+    assert driver.session.moves == [text]
+
+
+def test_enter_waits_for_the_hint_that_was_asked_for(window):
+    driver = window("spider", 1)
+    driver.keys("Tab", "Tab", "H", "Enter")
+    assert driver.session.moves == []

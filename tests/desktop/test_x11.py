@@ -30,7 +30,8 @@ def xdotool(*arguments):
 
 
 def eventually(condition):
-    for _ in range(200):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
         if condition():
             return True
         time.sleep(0.2)
@@ -72,3 +73,14 @@ def test_the_felt_fills_a_window_that_is_made_larger(golf):
     assert eventually(lambda: is_felt((797, 520)))
     xdotool("windowsize", window, "1024", "768")
     assert eventually(lambda: is_felt((1021, 690)))
+
+
+def test_shift_tab_goes_backwards(golf):
+    def dealt_by_number():
+        # From the field, forwards is Cancel and backwards is Deal.
+        xdotool("key", "--delay", "100", "ctrl+d", "7", "shift+Tab", "space", "d", "Escape")
+        return cardtable("replay", "golf", "--saved").status == 0
+
+    assert eventually(dealt_by_number)
+    seventh = cardtable("replay", "golf", "--deal", 7, "--moves", "draw", "--json").json
+    assert cardtable("replay", "golf", "--saved", "--json").json == seventh

@@ -280,3 +280,12 @@ def test_a_finished_import_hides_neither_the_players_game_nor_their_last_win(sta
     played(app, "draw", deal=5)
     app.import_game(tmp_path / "lost.json")
     assert app.last_saved(pyramid).deal.number == 5
+
+
+def test_a_game_under_an_import_is_given_up_in_its_turn_and_spoils_no_later_streak(start, tmp_path):
+    app = start()
+    app.export_game(played(app, "draw"), tmp_path / "game.json")
+    app.import_game(tmp_path / "game.json")
+    finished(app, "won")
+    played(app, "draw", deal=2)
+    assert [(record.played, record.won, record.streak) for record in app.statistics()] == [(2, 1, 1)]

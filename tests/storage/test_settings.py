@@ -248,3 +248,32 @@ def test_a_file_that_is_briefly_held_open_is_still_written(file, start, monkeypa
     with start() as app:
         change(app, tutor=True)
     assert "tutor = true" in file.read_text()
+
+
+def test_an_edit_during_a_run_is_taken_up_and_outranks_an_earlier_menu_change(file, start):
+    file.write_text("[games.pyramid]\nredeals = 1\n")
+    app = start()
+    session = app.new_game(app.catalog.game("pyramid"), 1)
+    change(app, redeals=2, card_penalty=5)
+    assert (app.take_notices(), app.reread_settings()) == ([], False)
+
+    file.write_text('[app]\nback = "second"\n[games.pyramid]\nredeals = 0\ntutor = true\ngoal = "none"\n')
+    assert app.reread_settings()
+    assert (app.preferences.back, pyramid(app).redeals, pyramid(app).card_penalty) == ("second", 0, 5)
+    assert (session.options.tutor, session.options.redeals) == (True, 1)
+    assert "line 6: goal cannot be" in app.take_notices()[0]
+    app.close()
+    assert tomllib.loads(file.read_text())["games"]["pyramid"]["redeals"] == 0
+
+
+def test_a_file_that_an_editor_is_still_saving_is_not_read(file, start):
+    file.write_text("[app]\naudio = false\n")
+    app = start()
+    file.write_text("")
+    assert (app.reread_settings(), app.preferences.audio) == (False, False)
+
+
+def test_a_wrong_heading_is_reported_on_its_own_line(file, start):
+    file.write_text("[golf]\n\nwrap = true\n[games.klondyke]\n# three\ndraw = 1\n")
+    first, second = start().take_notices()
+    assert ("line 1: There is no section" in first, "line 4: There is no game" in second) == (True, True)

@@ -119,8 +119,8 @@ class Consultation:
         where = f"{counted(self._now - won, 'move')} back" + ("" if won else ", at the deal")
         if lost == won + 1:
             mistake = self._steps[lost].text
-            return f"The last winnable position is {where}. Move {lost}, {mistake}, lost the game."
-        return f"The last position proved winnable is {where}. The solver cannot tell whether a later one is."
+            return f"The last winnable position was {where}. Move {lost}, {mistake}, lost the game."
+        return f"The last position proved winnable was {where}. The solver cannot tell whether a later one was."
 
     def _guess(self) -> Move | None:
         try:

@@ -10,6 +10,7 @@ from cardtable.options import LenientModel
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 200, 16384
 _WINDOW_FORM = f'width by height, such as "1024x768", each from {_SMALLEST_SIDE} to {_LARGEST_SIDE}'
+READ_AT_LAUNCH = {"deck", "window", "full_screen", "disabled_plugins"}  # an edit to any other applies at once
 
 
 class Preferences(LenientModel):

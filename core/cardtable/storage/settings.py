@@ -58,6 +58,8 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._stamp = _stamp(path)
+        self._heading_line = 0  # of the section being read
         self._problems: list[Problem] = []
         self._entries: dict[Keys, dict[str, _Entry]] = defaultdict(dict)
         self._headings: dict[Keys, tuple[int, Keys]] = {}  # each section's first line and spelling
@@ -72,6 +74,9 @@ class SettingsFile:
                 self._report(statement.line, "There is too much here to be settings. The rest of the file is skipped.")
                 break
             self._take(statement)
+
+    def is_outdated(self) -> bool:
+        return _stamp(self.path) not in (None, self._stamp)
 
     def app_values(self) -> dict[str, Any]:
         return self._values(APP, settings_of(Preferences), partial(checked, Preferences))
@@ -105,6 +110,8 @@ class SettingsFile:
         ]
 
     def _take(self, statement: Statement) -> None:
+        if statement.kind == "section":
+            self._heading_line = statement.line
         if not statement.key:
             if statement.fault:
                 self._report(statement.line, statement.fault)
@@ -114,7 +121,8 @@ class SettingsFile:
             # Deeper tables belong to the option above them.
             depth = min({"app": 1, "games": 2}.get(plain[0], len(path)), len(path) - 1)
             entries, key = self._entries[plain[:depth]], plain[depth]
-            self._headings.setdefault(plain[:depth], (statement.line, path[:depth]))
+            named_on = self._heading_line if 0 < depth <= len(statement.section) else statement.line
+            self._headings.setdefault(plain[:depth], (named_on, path[:depth]))
             if inner := path[depth + 1 :]:
                 value = _nested(entries[key].value if key in entries else None, inner, value)
             elif key in entries:
@@ -175,6 +183,15 @@ class SettingsFile:
 
     def _report(self, line: int, text: str) -> None:
         self._problems.append(self._problem(line, text))
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """None while the file is missing or empty, as it is for a moment when an editor saves it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status.st_size else None
 
 
 def _likely_meant(name: str, known: list[str]) -> str | None:

@@ -25,7 +25,7 @@ class Slot:
     play: str
     revision: int | None = None
     imported: bool = False
-    replaces: Replaced | None = None  # until its first move has been stored
+    replaces: tuple[Replaced, ...] = ()  # until its first move has been stored
 
 
 class Replaced(NamedTuple):
@@ -64,7 +64,7 @@ class Store:
         found = [(slot, write.row) for slot, write in reversed(self._waiting.items())]
         outdated = {(slot.play, slot.revision) for slot in self._waiting}
         found += [(Slot(*row[:2]), Row(*row[2:])) for row in stored if row[:2] not in outdated and _is_whole(row[2:])]
-        given_up = {slot.replaces.slot.play for slot in self._waiting if slot.replaces}
+        given_up = {old.slot.play for slot in self._waiting for old in slot.replaces}
         return [(slot, row) for slot, row in found if slot.play not in given_up and game_id in (None, row.game)]
 
     def put(self, slot: Slot, session: Session) -> None:
@@ -95,7 +95,7 @@ class Store:
                 slot.revision = self._database.write(partial(_write, slot, write))
             except Unavailable:
                 return
-            slot.replaces = None
+            slot.replaces = ()
             del self._waiting[slot]
 
 
@@ -117,8 +117,9 @@ def _write(slot: Slot, write: _Write, connection: sqlite3.Connection) -> int | N
         query = "DELETE FROM saves WHERE revision = ? AND play = ?"
         return connection.execute(query, [old.revision, old.play]).rowcount > 0
 
-    if slot.replaces and delete(slot.replaces.slot) and slot.replaces.loss:
-        statistics.count(connection, slot.replaces.loss)
+    for old in slot.replaces:
+        if delete(old.slot) and old.loss:
+            statistics.count(connection, old.loss)
     # The last game finished is kept, for export, until the player's own next one.
     if not delete(slot) and not slot.imported:
         connection.execute(

@@ -10,6 +10,7 @@ from cardtable import Card
 from cardtable.app import App
 from cardtable.decks import Deck, DrawJob, Sheet, find_decks, nearest_sheet
 from cardtable.decks.sheet import CELLS, FACES, clamp_height
+from cardtable.errors import did_you_mean
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.canvas import Canvas
@@ -43,7 +44,8 @@ class CardArt:
         decks, name = self.available(), self._app.preferences.deck
         self._fallbacks = sorted(decks, key=lambda deck: (deck.name != name, deck.name.lower() != name.lower()))
         if decks and self._fallbacks[0].name.lower() != name.lower():
-            self.notices.append(f'The deck "{name}" was not found, so another is used.')
+            advice = did_you_mean(name, [deck.name for deck in decks])
+            self.notices.append(f'The deck "{name}" was not found, so another is used.{advice}')
         self._next_fallback()
 
     def _next_fallback(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import os
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from cardtable import Deal, Game, Session
 from cardtable.decks import Deck, install_deck
 from cardtable.options import rule_options
+from cardtable.wording import listed
 from cardtable_frontends.desktop.dialogs.deals import DealNumber, FindingDeal
 from cardtable_frontends.desktop.dialogs.files import EXPORT_SUFFIX, GAME_SUFFIXES, FileDialog
 from cardtable_frontends.desktop.dialogs.options import OptionsForm
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 class Commands:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._app = desk, desk.app
+        self._folder = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is none)
 
     @property
     def _session(self) -> Session:
@@ -60,7 +63,7 @@ class Commands:
             assert self._desk.table is not None
             self._desk.table.notice = Notice("You have already begun today's deal. This is where you were.", seconds=5)
         else:
-            self._deal(game, deal, message)
+            self._deal(game, deal, message or "This is today's deal. It can be won, and everyone gets the same cards.")
 
     def deal_by_number(self) -> None:
         session = self._session
@@ -107,7 +110,8 @@ class Commands:
         if not session.touched and again.action:
             again.action()
         elif session.status == "playing":
-            text = "A game keeps the rules that it was dealt with. Start again under the new ones, or wait?"
+            changed = listed(game.settings()[key].title for key in after if after[key] != before[key])
+            text = f"You changed {changed}, but a game keeps the rules that it was dealt with. Start again, or wait?"
             wait = Button("Wait for the next deal", None, primary=True)
             self._desk.open(Message("The rules have changed", text, [again, wait]))
 
@@ -123,18 +127,20 @@ class Commands:
     # Files
 
     def import_game(self) -> None:
-        self._desk.open(FileDialog("Import game", "Import", self._import))
+        self._desk.open(FileDialog("Import game", "Import", self._import, self._folder))
 
     def _import(self, path: Path) -> None:
         self._desk.show_table(self._app.import_game(path))
+        self._folder = path.parent
 
     def export_game(self) -> None:
         session = self._session
         name = f"{session.ruleset.game.id}-{session.deal.number or 'game'}{EXPORT_SUFFIX}"
-        self._desk.open(FileDialog("Export game", "Export", partial(self._export, session), new_name=name))
+        self._desk.open(FileDialog("Export game", "Export", partial(self._export, session), self._folder, name))
 
     def _export(self, session: Session, path: Path) -> None:
         self._app.export_game(session, path)
+        self._folder = path.parent
         if table := self._desk.table:
             table.notice = Notice(f"Exported to {path}", seconds=6)
 

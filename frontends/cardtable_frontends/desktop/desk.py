@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Protocol
 from cardtable import CardtableError, Session
 from cardtable.app import App
 from cardtable.errors import summarize
+from cardtable.options import rule_options
+from cardtable.wording import listed
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.card_art import CardArt
 from cardtable_frontends.desktop.commands import Commands
@@ -21,6 +23,7 @@ from cardtable_frontends.desktop.input import Input
 from cardtable_frontends.desktop.launcher import Launcher
 from cardtable_frontends.desktop.menus import TITLES, menus_of
 from cardtable_frontends.desktop.sound import Sounds
+from cardtable_frontends.desktop.table.notice import Notice
 from cardtable_frontends.desktop.table.screen import TableScreen
 from cardtable_frontends.desktop.widgets.dialog import Dialog, Message
 from cardtable_frontends.desktop.widgets.menu import MenuBar
@@ -40,6 +43,7 @@ class Host(Protocol):
     @property
     def screen_size(self) -> tuple[int, int]: ...
     def set_size(self, size: tuple[int, int]) -> None: ...
+    def dragged_size(self) -> tuple[int, int] | None: ...
     def set_full_screen(self, full: bool) -> None: ...
     def set_title(self, title: str) -> None: ...
     def clipboard(self) -> str: ...
@@ -80,6 +84,8 @@ class Desk:
         return Advisor(self.app.folders.plugins)
 
     def close(self) -> None:
+        if size := self.host.dragged_size():
+            window_size.remember(self.app, size)
         self.app.close()
         for dialog in self.dialogs:
             dialog.close()
@@ -112,7 +118,9 @@ class Desk:
         self._leave_table()
         self.screen = TableScreen(self, session)
         self.host.set_title(f"{' '.join(session.ruleset.game.name.split())} - Cardtable")
-        self.set_hidden(self.hidden)
+        self._run_clock()
+        if session.touched:
+            self._tell_of_kept_rules()
 
     def _leave_table(self) -> None:
         self.ui.focus = ""
@@ -132,10 +140,14 @@ class Desk:
             self.ui.focus = self._dialogs.pop()[1]
 
     def set_hidden(self, hidden: bool) -> None:
-        """The clock stops while the window is minimized."""
         self.hidden = hidden
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        """The clock stops while the window is minimized or a dialog is open."""
         if table := self.table:
-            table.session.clock.run(not hidden and table.session.touched and table.session.status == "playing")
+            in_play = table.session.touched and table.session.status == "playing"
+            table.session.clock.run(in_play and not self.hidden and not self.dialogs)
 
     def sound(self, name: str, delay: float = 0) -> None:
         self._sounds_due.append((time.monotonic() + delay, name))
@@ -155,6 +167,15 @@ class Desk:
         if not any(isinstance(dialog, Message) and dialog.message == text for dialog in self.dialogs):
             self.open(Message(title, text))
 
+    def _tell_notices(self) -> None:
+        if notices := [*self.app.take_notices(), *self.art.notices]:
+            self.art.notices.clear()
+            text, file = "\n\n".join(notices), self.app.folders.settings_file
+            if (place := f"{file}, line ") in text:
+                self._tell("Check your settings", f"In {file}:\n\n{text.replace(place, 'Line ')}")
+            else:
+                self._tell("Please note", text)
+
     # Frames
 
     def resize(self, pixels: tuple[int, int], density: float) -> None:
@@ -169,18 +190,33 @@ class Desk:
         self._changed = True
         self.host.redraw()
 
+    def _follow_settings(self) -> None:
+        with self.guarded():
+            if self.app.reread_settings():
+                self.options_changes, self._changed = self.options_changes + 1, True
+                self._tell_of_kept_rules()
+
+    def _tell_of_kept_rules(self) -> None:
+        if (table := self.table) and table.session.status == "playing":
+            game = table.session.ruleset.game
+            dealt, now = rule_options(table.session.options), rule_options(self.app.options(game))
+            if titles := [game.settings()[key].title for key in now if key != "deals" and now[key] != dealt[key]]:
+                change = f"Your change to {listed(titles)} applies from the next deal."
+                table.notice = Notice(f"This game keeps the rules that it was dealt with. {change}", seconds=8)
+
     def compose_if_changed(self) -> None:
+        self._follow_settings()
         if self._changed:
             self.frame(shown=False)
 
     def frame(self, *, shown: bool = True) -> Canvas:
         ui = self.ui
         ui.begin(shown=shown)
+        self._follow_settings()
         self._changed = False
-        if notices := [*self.app.take_notices(), *self.art.notices]:
-            self.art.notices.clear()
-            self._tell("Please note", "\n\n".join(notices))
+        self._tell_notices()
         self._forget_closed_dialogs()
+        self._run_clock()
         before = self.screen, self.layer
         ui.canvas.felt(theme.FELT if self.table else _LAUNCHER_FELT)
         self._update_art()

@@ -63,7 +63,10 @@ class Launcher(Layer):
             and all(word in f"{game.name} {game.id} {game.family} {game.summary}".casefold() for word in words)
         ]
         if not words:
-            return sorted(found, key=lambda game: (not game.featured, self._families.index(game.family)))
+            # A game that a family is named after is one that people come looking for.
+            return sorted(
+                found, key=lambda game: (not game.featured, game.name != game.family, self._families.index(game.family))
+            )
         query = " ".join(words)
         return sorted(
             found, key=lambda game: (not game.name.casefold().startswith(query), query not in game.name.casefold())

@@ -23,7 +23,9 @@ _KEY_NAMES = {
     key.RETURN: "Enter", key.NUM_ENTER: "Enter", key.SPACE: "Space", key.ESCAPE: "Esc", key.TAB: "Tab",
     key.LEFT: "Left", key.RIGHT: "Right", key.UP: "Up", key.DOWN: "Down", key.HOME: "Home", key.END: "End",
     key.PAGEUP: "PageUp", key.PAGEDOWN: "PageDown", key.BACKSPACE: "Backspace", key.DELETE: "Delete",
-    key.COMMA: ",", 0xFE20: "Tab",  # X11 sends Shift+Tab as a key of its own
+    key.COMMA: ",",
+    # X11 sends Shift+Tab as a key that pyglet does not know, and so names by its code.
+    **({key.user_key(23): "Tab"} if sys.platform == "linux" else {}),
     **{getattr(key, name): name for name in [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *(f"F{n}" for n in range(1, 13))]},
 }  # fmt: skip
 _REPEATING = {
@@ -49,7 +51,8 @@ class Window:
 
     def __init__(self, app: App) -> None:
         self._screen = _default_screen()
-        width, height = self._native_size(first_size(app.preferences.window_size, self.screen_size))
+        size = first_size(app.preferences.window_size, self.screen_size)
+        width, height = self._native_size(size)
         config = context_config(self._screen)
         self.native: Any = pyglet.window.Window(
             width, height, "Cardtable", resizable=True, file_drops=True, screen=self._screen, config=config
@@ -60,6 +63,8 @@ class Window:
             self.native.close()
             raise
         self.native.set_minimum_size(*self._native_size(SMALLEST))
+        self._leave_room_for_frame(size)
+        self._undragged = {size}  # with the size before a change, which a window manager may refuse
         self._due: float | None = None
         self._fresh_key = ""
         self._is_shut = False
@@ -88,7 +93,22 @@ class Window:
         return round(size[0] * per_point), round(size[1] * per_point)
 
     def set_size(self, size: tuple[int, int]) -> None:
+        self._undragged = {size, self._points()}
         self.native.set_size(*self._native_size(size))
+        self._leave_room_for_frame(size)
+
+    def _leave_room_for_frame(self, size: tuple[int, int]) -> None:
+        if size == self.screen_size:
+            self.native.maximize()  # or the title bar would push the status line off the screen
+
+    def dragged_size(self) -> tuple[int, int] | None:
+        """The size that the player has dragged the window to, if they have."""
+        fills_screen = self.native.fullscreen or self.screen_size in self._undragged
+        return None if fills_screen or self._points() in self._undragged else self._points()
+
+    def _points(self) -> tuple[int, int]:
+        width, height = self._pixels()
+        return round(width / self.density), round(height / self.density)
 
     def set_full_screen(self, full: bool) -> None:
         if full != self.native.fullscreen:
@@ -163,6 +183,9 @@ class Window:
     def on_scale(self, _scale: float, _dpi: int) -> None:
         self._screen = self.native.screen
         self.on_expose()
+
+    def on_activate(self) -> None:
+        self.redraw()  # the player may be back from editing the settings
 
     def on_hide(self) -> None:
         self.desk.set_hidden(True)

@@ -33,6 +33,7 @@ def _visit(app: App, screen: Launcher | TableScreen) -> Session | None:
                 if line is None:
                     screen.enter()
                 elif line:
+                    app.reread_settings()
                     screen.handle(line)
             except CardtableError as error:
                 say(error)

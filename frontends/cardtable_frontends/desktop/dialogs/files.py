@@ -30,13 +30,13 @@ class FileDialog(Dialog):
     footer_height = 104
     first_focus = "file name"
 
-    def __init__(self, title: str, verb: str, use: Callable[[Path], object], new_name: str = "") -> None:
+    def __init__(self, title: str, verb: str, use: Callable[[Path], object], folder: Path, new_name: str = "") -> None:
         super().__init__(title)
         self._verb, self._use, self._writes = verb, use, bool(new_name)
         self._name = TextField("file name", new_name, prompt="A file's name, or a whole path", changed=self._edited)
         self._error = ""
         self._to_replace: Path | None = None
-        self._enter(Path(os.path.expanduser("~")))  # noqa: PTH111 (Path.home raises where there is none)
+        self._enter(folder)
 
     def _edited(self, _name: str = "") -> None:
         self._error, self._to_replace = "", None
@@ -68,7 +68,10 @@ class FileDialog(Dialog):
             if path.is_dir():
                 self._enter(path.resolve())
                 self._name.set("")
-            elif self._writes and path.exists() and path != self._to_replace:
+                return
+            if self._writes and path.suffix.lower() not in GAME_SUFFIXES:
+                path = path.with_name(path.name + EXPORT_SUFFIX)  # or Import would not list it
+            if self._writes and path.exists() and path != self._to_replace:
                 self._error, self._to_replace = f"{path.name} already exists.", path
             else:
                 self._use(path)

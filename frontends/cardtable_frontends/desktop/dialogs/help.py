@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cardtable import Session, Setting
 from cardtable.app import App
 from cardtable.geometry import Box
-from cardtable.help import options_in_force
 from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.dialogs.options import as_typed
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.dialog import Dialog, Message
 from cardtable_frontends.desktop.widgets.menu import shown_key
@@ -40,7 +41,7 @@ _WINDOW_TOPICS = {
         "the hint says that it is a guess. Enter makes the hinted move.",
         "Live verdict, under Options, keeps telling you whether the game can still be won. The Game menu can also "
         "take you back to the last winnable position, or play the solution until you click or press a key.",
-        "A win after any of those three kinds of help, other than the verdict, is marked as assisted.",
+        "A win after a hint, going back or a played solution is counted as assisted.",
     ],
     "Using help": [
         "Choose a topic at the left with the mouse, or with Up and Down. The wheel, Page Up and Page Down scroll a "
@@ -48,7 +49,35 @@ _WINDOW_TOPICS = {
         "A game's topics are written from its rules as they stand, so they change with its options.",
     ],
 }
+_SUBJECTS = {
+    "Glossary": "The words that these pages use",
+    "Hints": "What the solver can do for you",
+    "Messages": "Refused moves, and the tutor",
+    "Moving cards": "Which moves are allowed",
+    "Options": "The options that this game is played with",
+    "Overview": "The aim, and how the cards are laid out",
+    "Playing": "The mouse and the keyboard",
+    "Redeals": "Going through the cards again",
+    "Removing cards": "Which cards may go, and how",
+    "Score": "How points are won and lost",
+    "Undo": "Taking moves back",
+    "Using help": "Finding your way in these pages",
+}
 _ROW = 30
+
+
+def _options_page(session: Session) -> list[str]:
+    values = session.options.model_dump(mode="json")
+    return [
+        f"{setting.title}: {_in_words(setting, values[key])}. {setting.description}"
+        for key, setting in session.ruleset.game.settings().items()
+    ]
+
+
+def _in_words(setting: Setting, value: object) -> str:
+    if setting.is_switch:
+        return "On" if value else "Off"
+    return next((choice.label for choice in setting.choices if choice.value == value), as_typed(value))
 
 
 class Help(Dialog):
@@ -62,7 +91,7 @@ class Help(Dialog):
         pages = {"Overview": _NO_GAME}
         if session:
             pages = session.help
-            pages["Options"] = options_in_force(session.ruleset, session.options)
+            pages["Options"] = _options_page(session)
         self._pages = {"Index": [], **pages, **_WINDOW_TOPICS}
         self._ui = desk.ui
         self._show(topic)
@@ -96,7 +125,7 @@ class Help(Dialog):
             row = Box(box.x, y, box.width, 28)
             controls.list_row(ui, f"index {topic}", row, partial(self._show, topic))
             canvas.text(topic, row.grown(-6, 0), theme.STRONG, theme.FOCUS)
-            canvas.text(next(iter(self._pages[topic]), ""), row.without_left(130), theme.SMALL, theme.MUTED)
+            canvas.text(_SUBJECTS.get(topic, ""), row.without_left(130), theme.SMALL, theme.MUTED)
             y = row.bottom
         return y - box.y
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardtable import Game
-from cardtable.fields import Choice, Setting, shown_value, typed_value
+from cardtable.fields import Choice, Fault, Setting, shown_value, typed_value
 from cardtable.game import check_options, game_settings
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
@@ -24,9 +24,9 @@ _FIELD_WIDTH = 150
 _WIDEST_CHOICES = 330
 
 
-def _as_typed(value: Any) -> str:
+def as_typed(value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(map(_as_typed, value))
+        return ", ".join(map(as_typed, value))
     return value if isinstance(value, str) else "" if value is None else shown_value(value)
 
 
@@ -36,7 +36,8 @@ class OptionsForm(Dialog):
     def __init__(self, desk: Desk, game: Game) -> None:
         super().__init__(f"{game.name} options")
         self._desk, self._game = desk, game
-        self._settings = game_settings(game)
+        # A choice of one, as scoring usually is, is no choice.
+        self._settings = {key: each for key, each in game_settings(game).items() if len(each.choices) != 1}
         self._in_force = desk.app.options(game).model_dump(mode="json")
         self._fill(self._in_force)
         self.first_focus = next(iter(self._settings))
@@ -45,7 +46,7 @@ class OptionsForm(Dialog):
         self._values = dict(values)
         self._faults: dict[str, str] = {}
         self._fields = {
-            key: TextField(key, _as_typed(values[key]), changed=partial(self._typed, key)) for key in self._settings
+            key: TextField(key, as_typed(values[key]), changed=partial(self._typed, key)) for key in self._settings
         }
 
     def _reset(self) -> None:
@@ -61,10 +62,12 @@ class OptionsForm(Dialog):
     def _set(self, key: str, value: Any) -> None:
         self._values[key] = value
         _, faults = check_options(self._game, self._changes(), self._in_force)
-        # The message names the key of the settings file, but the form shows only its title.
-        self._faults = {
-            fault.key: fault.message.replace(fault.key, self._settings[fault.key].title, 1) for fault in faults
-        }
+        self._faults = {fault.key: self._reworded(fault) for fault in faults}
+
+    def _reworded(self, fault: Fault) -> str:
+        """Faults are worded for the settings file, but the form shows titles, and lists without brackets."""
+        titled = fault.message.replace(fault.key, self._settings[fault.key].title, 1)
+        return titled.replace("in square brackets", "with commas between")
 
     def _changes(self) -> dict[str, Any]:
         return {key: value for key, value in self._values.items() if repr(value) != repr(self._in_force[key])}

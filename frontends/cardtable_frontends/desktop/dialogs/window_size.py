@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cardtable import CardtableError
+from cardtable.app import App
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
@@ -40,6 +43,12 @@ def first_size(saved: Size | None, screen: Size) -> Size:
     return next(size for size in [*filter(None, [saved]), (1024, 768), (800, 600), screen] if _fits(size, screen))
 
 
+def remember(app: App, size: Size) -> None:
+    # A tiling window manager may impose a size that the settings would refuse.
+    with suppress(CardtableError):
+        app.set_preference("window", f"{size[0]}x{size[1]}")
+
+
 def settle_at_launch(desk: Desk) -> None:
     saved, screen = desk.app.preferences.window_size, desk.host.screen_size
     if saved and not _fits(saved, screen):
@@ -64,10 +73,7 @@ class WindowSize(Dialog):
         super().close()
         # Keeping the size that it opened at is a choice too, and is not asked about again.
         if self._desk.app.preferences.window_size is None:
-            self._remember(self._size)
-
-    def _remember(self, size: Size) -> None:
-        self._desk.app.set_preference("window", f"{size[0]}x{size[1]}")
+            remember(self._desk.app, self._size)
 
     def _choose(self, size: Size) -> None:
         desk = self._desk
@@ -77,7 +83,7 @@ class WindowSize(Dialog):
             return
         if desk.app.preferences.full_screen:
             desk.commands.toggle_full_screen()
-        self._remember(size)
+        remember(desk.app, size)
         desk.host.set_size(size)
         self.close()
 

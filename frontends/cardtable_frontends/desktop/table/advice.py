@@ -44,6 +44,10 @@ class Advice:
         query = self._verdict[1]
         return _VERDICTS[query.result.verdict if query.done else "thinking"]
 
+    @property
+    def is_thinking(self) -> bool:
+        return self._asked is not None
+
     def _wants_verdict(self) -> bool:
         return self._desk.app.preferences.verdict and self._session.status == "playing"
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardtable_frontends.desktop.table.screen import TableScreen
 
 _MENU_TITLES_WIDTH = 250
+_PLAYABLE_WEIGHT = 4  # how much more it matters to see a top card than a covered one
 
 
 def signed(number: int) -> str:
@@ -90,7 +91,7 @@ def ending_buttons(table: TableScreen) -> list[Button]:
     ]
 
 
-def draw_ending(ui: Ui, table: TableScreen) -> None:
+def draw_ending(ui: Ui, table: TableScreen, *, takes_focus: bool) -> None:
     canvas, session, spread = ui.canvas, table.session, table.spread
     won, buttons = session.status == "won", ending_buttons(table)
     lines = [*session.breakdown, ("Score", session.score)] if won and len(session.breakdown) > 1 else []
@@ -98,8 +99,15 @@ def draw_ending(ui: Ui, table: TableScreen) -> None:
     box = spread.area.centred(width, height)
     if not won:
         # The player will want to see what went wrong.
-        low = box.moved(0, spread.area.bottom - box.bottom - 14)
-        box = min([low, box], key=lambda place: sum(map(place.overlap, spread.taken())))
+        room = spread.area.grown(-14)
+        places = [
+            Box(x, y, width, height)
+            for x in (box.x, room.right - width, room.x)
+            for y in (room.bottom - height, box.y, room.y)
+        ]
+        playable = [pile for pile in spread.boxes if not session.position.is_covered(pile) and spread.boxes[pile]]
+        wanted = [*spread.taken(), *map(spread.top, playable * _PLAYABLE_WEIGHT)]
+        box = min(places, key=lambda place: sum(map(place.overlap, wanted)))
     controls.panel(ui, box)
     inner = box.grown(-theme.PADDING, -14)
     title, colour = ("You won!", theme.ACCENT) if won else ("No moves left", theme.TEXT)
@@ -114,4 +122,5 @@ def draw_ending(ui: Ui, table: TableScreen) -> None:
         canvas.text(label, line.left_part(line.width - 60), font)
         canvas.text(signed(points), line, font, align="right")
     controls.button_row(ui, buttons, inner.x, inner.bottom - theme.CONTROL_HEIGHT - 6)
-    ui.default_focus(buttons[-1].label)
+    if takes_focus:
+        ui.default_focus(buttons[-1].label)

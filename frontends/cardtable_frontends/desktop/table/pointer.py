@@ -63,6 +63,8 @@ class Pointer:
         for key, box in zip(hold.keys, boxes, strict=True):
             table.sprites.put(key, box)
         overlaps = {pile: boxes[0].overlap(table.spread.extent(pile)) for pile in hold.targets}
+        if not any(overlaps.values()) and table.spread.pick_at(x, y) is None:
+            overlaps = {pile: int(table.spread.lane(pile).holds(*boxes[0].centre)) for pile in hold.targets}
         over = max(overlaps, key=overlaps.__getitem__, default=None)
         at_home = boxes[0].overlap(hold.boxes[0]) > 0.6 * boxes[0].width * boxes[0].height
         hold.over = over if over and overlaps[over] and not at_home else None

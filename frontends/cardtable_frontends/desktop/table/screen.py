@@ -24,6 +24,8 @@ from cardtable_frontends.desktop.widgets.ui import DIRECTIONS, Layer, Ui
 if TYPE_CHECKING:
     from cardtable_frontends.desktop.desk import Desk
 
+_ENDING_PAUSE = 0.7
+
 
 class TableScreen(Layer):
     def __init__(self, desk: Desk, session: Session) -> None:
@@ -37,6 +39,7 @@ class TableScreen(Layer):
         self.hinted: Sequence[Pick] = ()
         self.celebration: Celebration | None = None
         self._ending_dismissed = False
+        self._ending_since: float | None = None
         self._to_deal = not session.touched
         self._moves_seen = len(session.steps)
         self._tutor: str | None = None
@@ -164,6 +167,8 @@ class TableScreen(Layer):
 
     def key(self, name: str) -> bool:
         is_play_key = name in (*DIRECTIONS, "Tab", "Shift+Tab", "Enter", "Space", "Esc", "D")
+        if name == "Enter" and self.advice.is_thinking:
+            return True  # it was meant for the hint that has not come yet
         if (self._interrupts() and is_play_key) or (is_play_key and self.desk.art.sheet is None):
             return True
         if name == "Esc":
@@ -210,8 +215,13 @@ class TableScreen(Layer):
         panels.draw_tools(ui, self)
         if canvas.shown:
             panels.draw_status(ui, self)
-        if self.shows_ending:
-            panels.draw_ending(ui, self)
+        self._ending_since = (self._ending_since or ui.now) if self.shows_ending else None
+        if self._ending_since:
+            # A key meant for the last move must not deal the next game before this one's end is seen.
+            wait = self._ending_since + _ENDING_PAUSE - ui.now
+            panels.draw_ending(ui, self, takes_focus=wait <= 0)
+            if wait > 0:
+                ui.again(wait)
         if self.notice and self.notice.is_over(ui.now):
             self._clear_notice()
         if self.notice and (canvas.shown or self.notice.buttons):
@@ -247,7 +257,8 @@ class TableScreen(Layer):
         elif self.session.options.tutor and not moving and not marks:
             marks = [Mark(pick, theme.ACCENT, glows=False) for pick in sorted(controller.playable())]
         if self.desk.ui.shows_focus and self.desk.ui.live and self.session.status == "playing":
-            marks.append(Mark(self.focus.pick(self.spread), theme.KEYBOARD))
+            focused = self.focus.pick(self.spread)
+            marks += [] if focused in self.hinted else [Mark(focused, theme.KEYBOARD)]
         return marks
 
 

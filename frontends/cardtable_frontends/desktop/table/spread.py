@@ -38,6 +38,11 @@ class Spread:
     def extent(self, pile: Pile) -> Box:
         return self.slots[pile].union(self.top(pile))
 
+    def lane(self, pile: Pile) -> Box:
+        """A column and the felt below it."""
+        extent = self.extent(pile)
+        return extent._replace(height=self.area.bottom - extent.y) if pile.fan == "down" else extent
+
     def box_of(self, pick: Pick) -> Box:
         boxes = self.boxes[pick.pile]
         return boxes[-min(pick.size, len(boxes))].union(boxes[-1]) if boxes and pick.size else self.top(pick.pile)

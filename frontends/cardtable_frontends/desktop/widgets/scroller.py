@@ -19,6 +19,7 @@ class Scroller:
         self._box = Box(0, 0, 1, 1)
         self._height = 0.0
         self._drawn_offset = 0.0
+        self._end_wanted: int | None = None
 
     def _go(self, offset: float) -> None:
         self.offset = max(0.0, min(offset, self._height - self._box.height))
@@ -27,7 +28,16 @@ class Scroller:
         page = self._box.height * 0.85
         steps = {"PageUp": -page, "PageDown": page, "Home": -self._height, "End": self._height}
         self._go(self.offset + steps.get(name, 0))
+        self._end_wanted = {"Home": 0, "End": -1}.get(name)
         return name in steps
+
+    def _follow_to_end(self, ui: Ui) -> None:
+        """Home and End take the focus along, to a row of the same kind."""
+        end, self._end_wanted = self._end_wanted, None
+        if end is not None and (here := ui.regions.get(ui.focus)) and here.reveal == self._reveal:
+            kind = here.id.partition(" ")[0]
+            ui.focus = [each for each in ui.regions if each.partition(" ")[0] == kind][end]
+            ui.again()
 
     def _arrow(self, name: str) -> bool:
         before = self.offset
@@ -56,6 +66,7 @@ class Scroller:
                 self._height = content(Box(box.x, box.y - self.offset, box.width, 0))
         finally:
             ui.revealer = None
+        self._follow_to_end(ui)
         self._go(self.offset)
         if self.offset != self._drawn_offset:
             ui.again()

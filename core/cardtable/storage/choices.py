@@ -1,0 +1,91 @@
+"""The settings in force during a run: the file, then `--set`, then changes made in the menus."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cardtable.errors import CardtableError
+from cardtable.fields import checked
+from cardtable.game import Game, good_options
+from cardtable.options import Options
+from cardtable.storage.folders import Folders
+from cardtable.storage.preferences import READ_AT_LAUNCH, Preferences
+from cardtable.storage.settings import SettingsFile
+
+
+class Choices:
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self.file = SettingsFile(folders.settings_file)
+        self.preferences = Preferences.model_construct(**self.file.app_values())
+        self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
+        self._menu_options: dict[str, dict[str, Any]] = {}
+        self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
+        self._always_written: dict[tuple[str, ...], Any] = {}  # even with "save preferences on exit" off
+
+    def set_preference(self, key: str, value: Any) -> None:
+        values, faults = checked(Preferences, {key: value})
+        if faults:
+            raise CardtableError(faults[0].message)
+        [(key, value)] = values.items()
+        before = getattr(self.preferences, key)
+        if value != before:
+            self.use_preference(key, value)
+            self._unwritten["app", key] = value
+            if key == "save_preferences_on_exit" or (key == "window" and not before):
+                self._always_written["app", key] = value
+
+    def use_preference(self, key: str, value: Any) -> None:
+        """Without checking it, or writing it later."""
+        self.preferences = self.preferences.model_copy(update={key: value})
+
+    def values(self, game: Game) -> dict[str, Any]:
+        """The game's options, as far as they were chosen rather than left at their defaults."""
+        layers = self.file.game_values(game), self._overrides.get(game.id, {}), self._menu_options.get(game.id, {})
+        return {key: value for layer in layers for key, value in layer.items()}
+
+    def options(self, game: Game) -> Options:
+        with game.guarded():
+            return game.options.model_validate(self.values(game))
+
+    def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
+        self._overrides.setdefault(game.id, {}).update(good_options(game, values, self.values(game)))
+
+    def set_options(self, game: Game, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """Returns those that really are changes."""
+        before = self.options(game).model_dump(mode="json")
+        values = good_options(game, changes, self.values(game))
+        # Choosing what `--set` gave for this run is a change too: it is to be kept.
+        passing = self._overrides.get(game.id, {})
+        changed = {key: value for key, value in values.items() if value != before[key] or key in passing}
+        self._menu_options.setdefault(game.id, {}).update(changed)
+        self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
+        return changed
+
+    def reread(self, games: Iterable[Game]) -> None:
+        """An edit to the file outranks an earlier menu change."""
+        old, new = self.file, SettingsFile(self._folders.settings_file)
+        self.file, in_file = new, Preferences.model_construct(**new.app_values())
+        for key in _edited(old.app_values(), new.app_values()):
+            self._unwritten.pop(("app", key), None)
+            self._always_written.pop(("app", key), None)
+            if key not in READ_AT_LAUNCH:
+                self.use_preference(key, getattr(in_file, key))
+        for game in (game for game in games if game.id in self._menu_options):
+            for key in _edited(old.game_values(game), new.game_values(game)):
+                self._menu_options[game.id].pop(key, None)
+                self._unwritten.pop(("games", game.id, key), None)
+
+    def write(self) -> None:
+        """Put the menu changes in the file, or raise CardtableError."""
+        changes = self._unwritten if self.preferences.save_preferences_on_exit else self._always_written
+        self._unwritten, self._always_written = {}, {}
+        if changes:
+            from cardtable.storage.settings_writer import write_changes
+
+            write_changes(self._folders, changes)
+
+
+def _edited(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
+    return {key for key in {*before, *after} if before.get(key) != after.get(key)}
