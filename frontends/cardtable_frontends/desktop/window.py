@@ -16,6 +16,7 @@ from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
 from cardtable_frontends.desktop.graphics.context import context_config
 from cardtable_frontends.desktop.graphics.icons import window_icon
 from cardtable_frontends.desktop.graphics.renderer import Renderer
+from cardtable_frontends.desktop.x11 import unmaximize
 
 _MAC = sys.platform == "darwin"
 _FRAME_SECONDS = 1 / 60
@@ -94,6 +95,7 @@ class Window:
 
     def set_size(self, size: tuple[int, int]) -> None:
         self._undragged = {size, self._points()}
+        unmaximize(self.native)
         self.native.set_size(*self._native_size(size))
         self._leave_room_for_frame(size)
 
