@@ -52,7 +52,8 @@ class App:
         self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins, self.folders.cache)
         self._notices: list[str] = []
         self._noticed: set[str] = set()
-        self._settings_reported = False
+        self._settings_checked = False
+        self._settings_told: list[str] = []
         self._database = Database(self.folders.data / STORE_NAME, self.notify)
         self._store = Store(self._database)
         self._open: dict[str, _Open] = {}
@@ -102,6 +103,7 @@ class App:
         return self._choices.preferences
 
     def set_preference(self, key: str, value: Any) -> None:
+        self.reread_settings()
         self._choices.set_preference(key, value)
 
     def options(self, game: Game) -> Options:
@@ -116,6 +118,7 @@ class App:
 
     def set_options(self, game: Game, changes: Mapping[str, Any]) -> None:
         """A change made in a menu. Preferences apply at once, and rules from the next deal."""
+        self.reread_settings()
         changed = self._choices.set_options(game, changes)
         if game.id in self._open:
             self._open[game.id].session.prefer(**changed)
@@ -125,7 +128,7 @@ class App:
         if not self.settings.is_outdated():
             return False
         self._choices.reread(self.catalog.games.values())
-        self._settings_reported = False
+        self._settings_checked = False
         for session, _ in self._open.values():
             session.prefer(**preferences(self.options(session.ruleset.game)))
         return True
@@ -138,9 +141,15 @@ class App:
 
     def restart(self, session: Session) -> Session:
         # By number where there is one, since the options in force may call for another pack.
-        again = self.new_game(session.ruleset.game, session.deal.number or str(session.deal))
+        game, current = session.ruleset.game, self._open.get(session.ruleset.game.id)
+        again = Session(self.ruleset(game), session.deal.number or str(session.deal))
         again.assisted = session.assisted
-        return again
+        if not (current and current.session is session and current.slot.imported):
+            return self._begin(again)
+        # Trying someone else's deal again must not cost the player their own game.
+        self._leave_open(game)
+        replaces = (*current.slot.replaces, Replaced(current.slot, None))
+        return self._keep(again, Slot(again.id, imported=True, replaces=replaces))
 
     def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
         """The game in progress, if there is one; with `deal`, only if it is of that deal."""
@@ -255,10 +264,10 @@ class App:
 
     def take_notices(self) -> list[str]:
         taken, self._notices = self._notices, []
-        if self._settings_reported:
+        if self._settings_checked:
             return taken
-        self._settings_reported = True
-        return self.settings_notices() + taken
+        told, self._settings_told, self._settings_checked = self._settings_told, self.settings_notices(), True
+        return taken if told == self._settings_told else self._settings_told + taken
 
     def settings_notices(self) -> list[str]:
         """The first few problems in the settings file."""
@@ -275,6 +284,7 @@ class App:
         self._store.flush()
         self._database.close()
         try:
+            self.reread_settings()
             self._choices.write()
         except CardtableError as error:
             self.notify(f"Your preferences were not saved. {error}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -45,7 +44,9 @@ class Part:
 
     def describe(self) -> str:
         """A sentence or two for the help. By default, the class's docstring."""
-        return " ".join(inspect.cleandoc(type(self).__doc__ or "").split())
+        kinds = [kind for kind in type(self).__mro__ if issubclass(kind, Part)]
+        authors = (kind.__doc__ for kind in kinds if kind.__doc__ and (kind is kinds[0] or not _is_ours(kind)))
+        return " ".join(next(authors, "").split())
 
 
 def _is_ours(code: object) -> bool:

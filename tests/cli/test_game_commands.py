@@ -175,3 +175,9 @@ def test_export_replaces_a_file_only_when_forced(tmp_path):
     assert (refused.status, "--force" in refused.err, notes.read_text()) == (2, True, "precious")
     assert cardtable("export", "golf", notes, "--force").status == 0
     assert '"golf"' in notes.read_text()
+
+
+def test_a_preview_never_replaces_a_file_that_is_no_png(tmp_path):
+    (tmp_path / "deck.zip").write_text("precious")
+    assert cardtable("decks", "preview", "classic", "--out", tmp_path / "deck.zip").status == 2
+    assert (tmp_path / "deck.zip").read_text() == "precious"

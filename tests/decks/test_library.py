@@ -135,3 +135,10 @@ def test_installing_refuses_with_a_sentence(tmp_path):
     assert find_decks([tmp_path / "Decks"]) == []
     with pytest.raises(DeckError, match="could not be copied"):
         install_deck(good.path, bad.path / "Decks")
+
+
+def test_what_is_nearly_a_deck_is_listed_with_its_reason(tmp_path):
+    (tmp_path / "packed.7z").write_bytes(b"7z\xbc\xaf")
+    b.zipped(tmp_path / "wrapped.zip", {"preview.png": b.bitmap((0, 0, 0)), "deck.zip": b""})
+    packed, wrapped = map(deck_problem, find_decks([tmp_path]))
+    assert ("not a zip" in packed, "only another zip" in wrapped) == (True, True)

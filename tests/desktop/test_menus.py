@@ -236,7 +236,7 @@ def test_an_edit_to_the_settings_applies_without_a_restart(window, home):
     driver.keys("D")
     with (home / "settings.toml").open("a") as file:
         file.write("[games.pyramid]\nredeals = 7\n")
-    assert "Your change to Redeals applies from the next deal." in driver.says()
+    assert "Your own choice of Redeals applies from the next deal." in driver.says()
     driver.keys("Ctrl+N")
     assert driver.session.view.redeals_left == 7
 
@@ -270,3 +270,11 @@ def test_the_clock_stops_behind_a_dialog(window):
         driver.keys(*keys)
         driver.frame()
         assert driver.session.clock.running == running
+
+
+def test_settings_problems_are_shown_once_and_go_when_they_are_mended(window, home):
+    driver = window("pyramid", 1)
+    for value, dialogs in [("f", 1), ("fas", 1), ("fast", 0)]:
+        (home / "settings.toml").write_text(f'[app]\nanimation = "{value}"\n')
+        driver.frame()
+        assert len(driver.desk.dialogs) == dialogs

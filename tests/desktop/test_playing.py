@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageChops
 
 from cardtable import Pick
-from cardtable.solver import solve
+from cardtable.solver import Query, solve
 
 PLAYTHROUGHS = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/playthroughs.jsonl").open()]
 ANIMATED = 'window = "800x600"\nanimation = "slow"'
@@ -200,7 +200,8 @@ def test_a_card_may_be_dropped_on_the_felt_below_its_column(window):
     assert driver.session.moves == [text]
 
 
-def test_enter_waits_for_the_hint_that_was_asked_for(window):
+def test_enter_waits_for_the_hint_that_was_asked_for(window, monkeypatch):
+    monkeypatch.setattr(Query, "done", False)
     driver = window("spider", 1)
     driver.keys("Tab", "Tab", "H", "Enter")
     assert driver.session.moves == []

@@ -77,8 +77,9 @@ def test_the_felt_fills_a_window_that_is_made_larger(golf):
 
 def test_shift_tab_goes_backwards(golf):
     def dealt_by_number():
-        # From the field, forwards is Cancel and backwards is Deal.
-        xdotool("key", "--delay", "100", "ctrl+d", "7", "shift+Tab", "space", "d", "Escape")
+        # From the field, one step back is Deal. Shift comes up first, so Tab is released under another name.
+        back = ["keydown", "Shift_L", "keydown", "Tab", "keyup", "Shift_L", "keyup", "Tab"]
+        xdotool("key", "ctrl+d", "7", *back, "key", "Tab", *back, "key", "space", "d", "Escape")
         return cardtable("replay", "golf", "--saved").status == 0
 
     assert eventually(dealt_by_number)

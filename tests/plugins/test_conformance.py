@@ -219,3 +219,21 @@ def test_a_shuffle_must_be_the_same_in_another_process(shuffle, failed, folder, 
     monkeypatch.delenv("PYTHONHASHSEED", raising=False)
     write_game(folder, "in-a-file", SHUFFLING.format(shuffle))
     assert [failure.check for failure in check_game("in-a-file", deals=[1], moves=10).failures] == failed
+
+
+class Documented(ct.Draw):
+    """Click the stock."""
+
+
+class Heir(Documented):
+    WORD = "draw"
+
+    def appeals(self) -> int:
+        return 1
+
+    def most_cards(self, position: ct.Position, source: ct.Pile) -> int:
+        return self.appeals()
+
+
+def test_a_part_may_inherit_its_help_and_have_names_like_ours() -> None:
+    assert_conforms(game(Heir), deals=[1], moves=5)

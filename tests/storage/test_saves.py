@@ -289,3 +289,16 @@ def test_a_game_under_an_import_is_given_up_in_its_turn_and_spoils_no_later_stre
     finished(app, "won")
     played(app, "draw", deal=2)
     assert [(record.played, record.won, record.streak) for record in app.statistics()] == [(2, 1, 1)]
+
+
+def test_restarting_an_import_does_not_cost_the_players_own_game(start, tmp_path):
+    cards, moves = playthrough("pyramid", "won")
+    app = start()
+    friends = Session(app.catalog.game("pyramid").ruleset(), cards)
+    friends.play(moves[0])
+    app.export_game(friends, tmp_path / "game.json")
+    played(app, "draw", deal=5)
+    again = app.restart(app.restart(app.import_game(tmp_path / "game.json")))
+    for move in moves:
+        again.play(move)
+    assert (counts(app), resumed(app).deal.number) == ([], 5)

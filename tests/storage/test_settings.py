@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from cardtable import CardtableError
 from cardtable.app import App
 from cardtable.storage.folders import find_folders
+from tests.plugins.authoring import write_game
 
 GOOD = (
     '[app]\naudio = false # caf\u00e9\n\n[games.pyramid]\nredeals = "unlimited"\nclear_bonus = [\n  9, # ]\n  8,\n]\n'
@@ -277,3 +278,62 @@ def test_a_wrong_heading_is_reported_on_its_own_line(file, start):
     file.write_text("[golf]\n\nwrap = true\n[games.klondyke]\n# three\ndraw = 1\n")
     first, second = start().take_notices()
     assert ("line 1: There is no section" in first, "line 4: There is no game" in second) == (True, True)
+
+
+def test_an_edit_to_the_default_made_just_before_quitting_is_kept(file, start):
+    app = start()
+    app.set_preference("audio", False)
+    change(app, redeals=0)
+    file.write_text(edit := "[app]\naudio = true\n[games.pyramid]\nredeals = 3\n")
+    app.close()
+    assert file.read_text() == edit
+
+
+def test_a_file_broken_for_a_moment_costs_no_menu_change(file, start):
+    file.write_text(good := '[app]\nanimation = "slow"\n[games.pyramid]\nredeals = 1\n')
+    app = start()
+    app.set_preference("animation", "fast")
+    change(app, redeals=2)
+    for text in (good.replace("[app]", "[ap]").replace("games.", "game.."), good + "\n"):
+        file.write_text(text)
+        assert app.reread_settings()
+    assert (app.preferences.animation, pyramid(app).redeals) == ("fast", 2)
+
+
+def test_the_same_problems_are_not_told_twice(file, start):
+    file.write_text("[app]\naudio = 7\n")
+    app = start()
+    assert len(app.take_notices()) == 1
+    file.write_text("[app]\naudio = 7\n\n")
+    assert (app.reread_settings(), app.take_notices()) == (True, [])
+
+
+def test_choosing_the_deck_in_use_overrules_an_edit_that_waits_for_the_next_launch(file, start):
+    app = start()
+    file.write_text('[app]\ndeck = "four-colour"\n')
+    app.set_preference("deck", "classic")
+    app.close()
+    assert start().preferences.deck == "classic"
+
+
+CAPPED = """
+from pydantic import model_validator
+
+class Mine(Mine):
+    across: int = 4
+    down: int = 4
+
+    @model_validator(mode="after")
+    def fits(self):
+        assert self.across * self.down <= 48, "too many cards"
+        return self
+"""
+
+
+def test_a_menu_change_gives_way_to_an_edit_that_it_cannot_be_combined_with(file, home, start):
+    write_game(home / "plugins", "capped", CAPPED)
+    app = start()
+    app.set_options(game := app.game("capped"), {"down": 6, "wrap": False})
+    file.write_text("[games.capped]\nacross = 9\n")
+    app.reread_settings()
+    assert (app.options(game).across, app.options(game).down) == (9, 4)

@@ -11,7 +11,7 @@ from cardtable.decks.files import DeckFiles
 from cardtable.decks.pictures import Picture, check_picture, open_bitmap
 from cardtable.decks.sheet import FACES
 
-_SUFFIXES = {".svg", ".png", ".gif", ".jpg", ".jpeg", ".webp", ".bmp"}
+_SUFFIXES = {".svg", ".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp"}
 _FACE_ATTRIBUTE = re.compile(rb"""<svg\b[^>]*?\sface\s*=\s*["'](\w{2,3})["']""")
 _ROOT_REACH = 4096
 _DENSITY = re.compile(r"@\d+x$")
@@ -42,10 +42,10 @@ def read_contents(files: DeckFiles) -> Contents:
         labels |= {name: face for name in names if (face := _face_attribute(files, name))}
         series, faces = _choose_faces(files, labels)
     if series is None:
-        if names:
-            raise DeckError("no card pictures with names such as AS.svg or ace_of_spades.png")
         if any(_path(name).suffix == ".zip" for name in files.sizes):
             raise DeckError("no card pictures, only another zip; use that one instead")
+        if names:
+            raise DeckError("no card pictures with names such as AS.svg or ace_of_spades.png")
         raise DeckError("no card pictures (SVG, PNG, GIF or JPEG)")
     if len(faces) < FACES:
         raise DeckError(naming.describe_missing(faces))
@@ -136,7 +136,7 @@ def _choose_backs(files: DeckFiles, labels: dict[str, str], series: _Series) -> 
         shared = sum(series.folder.is_relative_to(parent) for parent in (folder, *folder.parents))
         return shared, -len(folder.parts), labels[name].startswith(series.pattern.partition("*")[0])
 
-    backs = [name for name, label in labels.items() if naming.is_back(label) or _in_backs_folder(name, label)]
+    backs = [name for name, label in labels.items() if naming.is_back(label) or _in_backs_folder(name, label, series)]
     nearest = max(map(nearness, backs), default=None)
     designs: dict[str, list[str]] = defaultdict(list)
     for name in backs:
@@ -152,6 +152,7 @@ def _choose_backs(files: DeckFiles, labels: dict[str, str], series: _Series) -> 
     return chosen
 
 
-def _in_backs_folder(name: str, label: str) -> bool:
-    folder = _path(name).parent.name
-    return re.fullmatch(r"(card[\s_-]*)?backs?", folder) is not None and not naming.read_face(label)
+def _in_backs_folder(name: str, label: str, faces: _Series) -> bool:
+    folder = _path(name).parent
+    is_named_so = re.fullmatch(r"(card[\s_-]*)?backs?", folder.name) is not None
+    return is_named_so and folder != faces.folder and not naming.read_face(label)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from cardtable.decks.limits import MAX_FILES
 from cardtable.errors import CardtableError
 
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2")  # the others are listed with their reason
+
 
 class DeckError(CardtableError):
     """A deck cannot be used; the message says why."""
@@ -38,7 +40,7 @@ def is_junk(name: str) -> bool:
 
 
 def find_decks(folders: Iterable[Path]) -> list[Deck]:
-    """Every zip and subfolder of `folders`: earlier folders first, then by name. Names are made unique."""
+    """Every archive and subfolder of `folders`: earlier folders first, then by name. Names are made unique."""
     decks: list[Deck] = []
     taken: set[str] = set()
     visited: set[str] = set()
@@ -70,7 +72,7 @@ def _decks_in(folder: Path) -> list[Deck]:
         try:
             if path.is_dir():
                 decks.append(Deck(path.name, path))
-            elif path.suffix.lower() == ".zip" and path.is_file():
+            elif path.suffix.lower() in _ARCHIVES and path.is_file():
                 decks.append(Deck(path.stem, path))
         except OSError:
             continue

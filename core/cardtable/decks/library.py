@@ -52,6 +52,8 @@ def install_deck(source: Path, folder: Path) -> Deck:
 
 def save_preview(deck: Deck, out: Path, cache: Path) -> None:
     """Writes every face and both backs to one PNG, as the table draws them."""
+    if out.suffix.lower() != ".png":
+        raise DeckError(f"The preview is a PNG picture, so its name must end in .png, unlike {out}.")
     job = DrawJob(deck, _PREVIEW_CARD_HEIGHT, cache)
     from cardtable.decks.spread import spread_on_felt
 

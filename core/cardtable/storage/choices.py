@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardtable.errors import CardtableError
-from cardtable.fields import checked
-from cardtable.game import Game, good_options
+from cardtable.fields import checked, plain_key
+from cardtable.game import Game, check_options, good_options
 from cardtable.options import Options
 from cardtable.storage.folders import Folders
 from cardtable.storage.preferences import READ_AT_LAUNCH, Preferences
@@ -18,7 +18,8 @@ class Choices:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self.file = SettingsFile(folders.settings_file)
-        self.preferences = Preferences.model_construct(**self.file.app_values())
+        self.preferences = self._preferences_in_file()
+        self._last_written = self.file.written()
         self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
         self._menu_options: dict[str, dict[str, Any]] = {}
         self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
@@ -30,7 +31,8 @@ class Choices:
             raise CardtableError(faults[0].message)
         [(key, value)] = values.items()
         before = getattr(self.preferences, key)
-        if value != before:
+        # Where an edit waits for the next launch, choosing the value in use again overrules it.
+        if value != before or (key in READ_AT_LAUNCH and value != getattr(self._preferences_in_file(), key)):
             self.use_preference(key, value)
             self._unwritten["app", key] = value
             if key == "save_preferences_on_exit" or (key == "window" and not before):
@@ -64,18 +66,36 @@ class Choices:
         return changed
 
     def reread(self, games: Iterable[Game]) -> None:
-        """An edit to the file outranks an earlier menu change."""
-        old, new = self.file, SettingsFile(self._folders.settings_file)
-        self.file, in_file = new, Preferences.model_construct(**new.app_values())
-        for key in _edited(old.app_values(), new.app_values()):
-            self._unwritten.pop(("app", key), None)
-            self._always_written.pop(("app", key), None)
-            if key not in READ_AT_LAUNCH:
+        """An edit to the file outranks an earlier menu change. A line that is lost for a moment is no edit."""
+        self.file = SettingsFile(self._folders.settings_file)
+        written = self.file.written()
+        edited = {path for path, value in written.items() if value != self._last_written.get(path)}
+        self._last_written |= written
+        for path in [path for path in self._unwritten if tuple(map(plain_key, path)) in edited]:
+            self._forget(path)
+        in_file = self._preferences_in_file()
+        for key in Preferences.model_fields.keys() - READ_AT_LAUNCH:
+            if ("app", key) not in self._unwritten:
                 self.use_preference(key, getattr(in_file, key))
-        for game in (game for game in games if game.id in self._menu_options):
-            for key in _edited(old.game_values(game), new.game_values(game)):
-                self._menu_options[game.id].pop(key, None)
-                self._unwritten.pop(("games", game.id, key), None)
+        for game in games:
+            if game.id in self._menu_options or game.id in self._overrides:
+                self._drop_clashes(game)
+
+    def _drop_clashes(self, game: Game) -> None:
+        """A game may refuse a combination of the file's new values with those chosen in this run."""
+        chosen = self._overrides.get(game.id, {}) | self._menu_options.get(game.id, {})
+        for key in chosen.keys() - check_options(game, chosen, self.file.game_values(game))[0].keys():
+            self._overrides.get(game.id, {}).pop(key, None)
+            self._forget(("games", game.id, key))
+
+    def _forget(self, path: tuple[str, ...]) -> None:
+        self._unwritten.pop(path, None)
+        self._always_written.pop(path, None)
+        if path[0] == "games":
+            self._menu_options.get(path[1], {}).pop(path[2], None)
+
+    def _preferences_in_file(self) -> Preferences:
+        return Preferences.model_construct(**self.file.app_values())
 
     def write(self) -> None:
         """Put the menu changes in the file, or raise CardtableError."""
@@ -85,7 +105,3 @@ class Choices:
             from cardtable.storage.settings_writer import write_changes
 
             write_changes(self._folders, changes)
-
-
-def _edited(before: Mapping[str, Any], after: Mapping[str, Any]) -> set[str]:
-    return {key for key in {*before, *after} if before.get(key) != after.get(key)}

@@ -78,6 +78,11 @@ class SettingsFile:
     def is_outdated(self) -> bool:
         return _stamp(self.path) not in (None, self._stamp)
 
+    def written(self) -> dict[Keys, str]:
+        """Each value that can be read, defaults too, by its path in plain spelling."""
+        entries = {(*section, key): entry for section, keys in self._entries.items() for key, entry in keys.items()}
+        return {path: repr(entry.value) for path, entry in entries.items() if not entry.fault}
+
     def app_values(self) -> dict[str, Any]:
         return self._values(APP, settings_of(Preferences), partial(checked, Preferences))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Sequence
+from inspect import isfunction
 from random import Random
 
 from cardtable.cards import Card
@@ -41,8 +42,10 @@ def check_method_names(ruleset: Ruleset) -> None:
     """A misspelt method is never called, and the one that is inherited hides the slip."""
     for part in (*ruleset.rules, *ruleset.effects, ruleset.goal, *ruleset.terms):
         kind = type(part)
-        inherited = [name for name in _OVERRIDABLE if hasattr(kind, name) and name not in vars(kind)]
-        for name in vars(kind):
+        inherited = [name for name in _OVERRIDABLE if callable(getattr(kind, name, None)) and name not in vars(kind)]
+        methods = {name: value for name, value in vars(kind).items() if isfunction(value)}
+        used = {name for method in methods.values() for name in method.__code__.co_names}
+        for name in methods.keys() - used:
             is_new = not name.startswith("_") and not any(hasattr(base, name) for base in kind.__bases__)
             if is_new and (advice := did_you_mean(name, inherited, likeness=0.85)):
                 raise Violation(f'{kind.__name__} defines "{name}", which Cardtable never uses.{advice}')

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 _ROOMY = (1280, 860)  # in points; in a larger window the interface grows too
 _CRAMPED = (780, 560)  # and in a smaller one it shrinks
 _LAUNCHER_FELT = theme.rgb(0x17523A)
+_CHECK_SETTINGS = "Check your settings"
 
 
 class Host(Protocol):
@@ -67,6 +68,7 @@ class Desk:
         self.sounds = Sounds(app.folders.cache)
         self._sounds_due: list[tuple[float, str]] = []
         self._changed = True
+        self._window_at_launch = self._window_in_file()  # an edit to it outranks a dragged size
 
     def start(self, session: Session | None) -> None:
         if session:
@@ -83,8 +85,12 @@ class Desk:
 
         return Advisor(self.app.folders.plugins)
 
+    def _window_in_file(self) -> object:
+        return self.app.settings.app_values().get("window")
+
     def close(self) -> None:
-        if size := self.host.dragged_size():
+        self._follow_settings()
+        if (size := self.host.dragged_size()) and self._window_in_file() == self._window_at_launch:
             window_size.remember(self.app, size)
         self.app.close()
         for dialog in self.dialogs:
@@ -170,11 +176,11 @@ class Desk:
     def _tell_notices(self) -> None:
         if notices := [*self.app.take_notices(), *self.art.notices]:
             self.art.notices.clear()
-            text, file = "\n\n".join(notices), self.app.folders.settings_file
-            if (place := f"{file}, line ") in text:
-                self._tell("Check your settings", f"In {file}:\n\n{text.replace(place, 'Line ')}")
-            else:
-                self._tell("Please note", text)
+            problems = self.app.settings_notices()
+            if others := [notice for notice in notices if notice not in problems]:
+                self._tell("Please note", "\n\n".join(others))
+            if len(others) < len(notices):
+                self._tell(_CHECK_SETTINGS, _settings_text(self.app, problems))
 
     # Frames
 
@@ -195,13 +201,20 @@ class Desk:
             if self.app.reread_settings():
                 self.options_changes, self._changed = self.options_changes + 1, True
                 self._tell_of_kept_rules()
+                self._close_outdated_problems()
+
+    def _close_outdated_problems(self) -> None:
+        text = _settings_text(self.app, self.app.settings_notices())
+        for dialog in self.dialogs:
+            if isinstance(dialog, Message) and dialog.title == _CHECK_SETTINGS and dialog.message != text:
+                dialog.close()
 
     def _tell_of_kept_rules(self) -> None:
         if (table := self.table) and table.session.status == "playing":
             game = table.session.ruleset.game
             dealt, now = rule_options(table.session.options), rule_options(self.app.options(game))
             if titles := [game.settings()[key].title for key in now if key != "deals" and now[key] != dealt[key]]:
-                change = f"Your change to {listed(titles)} applies from the next deal."
+                change = f"Your own choice of {listed(titles)} applies from the next deal."
                 table.notice = Notice(f"This game keeps the rules that it was dealt with. {change}", seconds=8)
 
     def compose_if_changed(self) -> None:
@@ -261,3 +274,8 @@ class Desk:
                 self.ui.again(wait)
             elif self.app.preferences.audio:
                 self.sounds.play(name)
+
+
+def _settings_text(app: App, problems: list[str]) -> str:
+    file = app.folders.settings_file
+    return "\n\n".join([f"In {file}:", *(problem.replace(f"{file}, line ", "Line ") for problem in problems)])

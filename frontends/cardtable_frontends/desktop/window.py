@@ -105,8 +105,10 @@ class Window:
 
     def dragged_size(self) -> tuple[int, int] | None:
         """The size that the player has dragged the window to, if they have."""
-        fills_screen = self.native.fullscreen or self.screen_size in self._undragged
-        return None if fills_screen or self._points() in self._undragged else self._points()
+        size = self._points()
+        # That large, it is full screen, maximized or across two screens: none is a size to open at.
+        is_ordinary = all(side < room for side, room in zip(size, self.screen_size, strict=True))
+        return size if is_ordinary and size not in self._undragged else None
 
     def _points(self) -> tuple[int, int]:
         width, height = self._pixels()
@@ -115,10 +117,13 @@ class Window:
     def set_full_screen(self, full: bool) -> None:
         if full != self.native.fullscreen:
             self.native.set_fullscreen(full)
-            # On X11 the new window never hears the key go up, and would take its next press for a repeat.
-            pyglet.clock.schedule_once(lambda _elapsed: getattr(self.native, "pressed_keys", set()).clear(), 0)
+            pyglet.clock.schedule_once(self._forget_held_keys, 0)
             self._set_icon()
             self.on_expose()
+
+    def _forget_held_keys(self, _elapsed: float = 0) -> None:
+        """On X11, if pyglet does not hear a key go up, it takes the next press for a repeat and drops it."""
+        getattr(self.native, "pressed_keys", set()).clear()
 
     def set_title(self, title: str) -> None:
         self.native.set_caption(title)
@@ -189,6 +194,9 @@ class Window:
     def on_activate(self) -> None:
         self.redraw()  # the player may be back from editing the settings
 
+    def on_deactivate(self) -> None:
+        self._forget_held_keys()
+
     def on_hide(self) -> None:
         self.desk.set_hidden(True)
 
@@ -224,6 +232,10 @@ class Window:
         if name:
             self.desk.input.key("+".join([*(word for bit, word in _MODIFIERS if modifiers & bit), name]))
         return True  # or else pyglet closes the window on Esc
+
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        if _KEY_NAMES.get(symbol) == "Tab":
+            self._forget_held_keys()  # it goes up as another key if Shift was let go first
 
     def on_text_motion(self, motion: int) -> None:
         # Key presses do not repeat but motions do. The first motion only echoes the press.
