@@ -184,7 +184,7 @@ def from_inside(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["outside", "inside"])
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--idle", type=int, default=20, help="seconds")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, display(Path(name)) as screen:
