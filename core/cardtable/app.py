@@ -140,15 +140,15 @@ class App:
         return self._begin(Session(self.ruleset(game), deal))
 
     def restart(self, session: Session) -> Session:
+        game, slot = session.ruleset.game, self._slot_of(session)
         # By number where there is one, since the options in force may call for another pack.
-        game, current = session.ruleset.game, self._open.get(session.ruleset.game.id)
         again = Session(self.ruleset(game), session.deal.number or str(session.deal))
         again.assisted = session.assisted
-        if not (current and current.session is session and current.slot.imported):
+        if not (slot and slot.imported):
             return self._begin(again)
         # Trying someone else's deal again must not cost the player their own game.
         self._leave_open(game)
-        replaces = (*current.slot.replaces, Replaced(current.slot, None))
+        replaces = (*slot.replaces, Replaced(slot, None))
         return self._keep(again, Slot(again.id, imported=True, replaces=replaces))
 
     def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
@@ -169,9 +169,8 @@ class App:
 
     def leave(self, session: Session) -> None:
         session.clock.run(False)
-        current = self._open.get(session.ruleset.game.id)
-        if current and current.session is session:
-            self._store.refresh(current.slot, session)
+        if slot := self._slot_of(session):
+            self._store.refresh(slot, session)
 
     def saved_games(self) -> list[SavedGame]:
         found: dict[str, SavedGame] = {}
@@ -231,6 +230,11 @@ class App:
         session.listeners.append(save)
         self._open[session.ruleset.game.id] = _Open(session, slot)
         return session
+
+    def _slot_of(self, session: Session) -> Slot | None:
+        """None once another session of its game has been opened."""
+        current = self._open.get(session.ruleset.game.id)
+        return current.slot if current and current.session is session else None
 
     def _leave_open(self, game: Game) -> None:
         if game.id in self._open:

@@ -86,9 +86,13 @@ def require_choice(subject: str, value: object, choices: Iterable[str]) -> None:
         raise ValueError(f"{subject} is one of {known}, not {value!r}")
 
 
-def did_you_mean(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
-    """A suggestion to append to a message, with its leading space; empty if nothing is close."""
+def closest(word: str, known: Iterable[str], likeness: float) -> str | None:
     from difflib import get_close_matches
 
-    close = get_close_matches(word.lower(), list(known), n=1, cutoff=likeness)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    return next(iter(get_close_matches(word.lower(), list(known), n=1, cutoff=likeness)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
+    """A suggestion to append to a message, with its leading space; empty if nothing is close."""
+    close = closest(word, known, likeness)
+    return "" if close is None else f' Did you mean "{close}"?'

@@ -19,6 +19,8 @@ from cardtable.scoring import Term
 from cardtable.table import Layout, Table
 from cardtable.wording import listed
 
+GAME_ID = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
+
 
 @dataclass(frozen=True)
 class Scheme:
@@ -63,7 +65,7 @@ class Game:
     _report: Callable[[str], None] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.id, str) or not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", self.id):
+        if not isinstance(self.id, str) or not GAME_ID.fullmatch(self.id):
             raise ValueError(f"a game's id is lower-case letters, digits and hyphens, not {self.id!r}")
         if not (isinstance(self.options, type) and issubclass(self.options, Options)):
             raise TypeError(f"the options of {self.id} must be a subclass of cardtable.Options")
@@ -81,8 +83,15 @@ class Game:
         return blaming(f"The game {self.name}", self._report)
 
     def settings(self) -> dict[str, Setting]:
-        """The game's options by key, described for a form."""
-        return game_settings(self)
+        """The game's options by key, described for a form or a file: its own first, then those of every game."""
+        settings = dict(sorted(settings_of(self.options).items(), key=lambda item: item[0] in Options.model_fields))
+        names = _scheme_names(self)
+        settings["scoring"] = replace(
+            settings["scoring"],
+            choices=tuple(Choice(name, word_label(name)) for name in names),
+            allowed=listed(map(shown_value, names), "or"),
+        )
+        return settings
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:
@@ -103,18 +112,6 @@ class Game:
 
 def _scheme_names(game: Game) -> list[str]:
     return [STANDARD, *(scheme.name for scheme in game.schemes)]
-
-
-def game_settings(game: Game) -> dict[str, Setting]:
-    """The game's options for a form or a file: its own first, then those of every game."""
-    settings = dict(sorted(settings_of(game.options).items(), key=lambda item: item[0] in Options.model_fields))
-    names = _scheme_names(game)
-    settings["scoring"] = replace(
-        settings["scoring"],
-        choices=tuple(Choice(name, word_label(name)) for name in names),
-        allowed=listed(map(shown_value, names), "or"),
-    )
-    return settings
 
 
 def option_defaults(game: Game) -> Mapping[str, Any]:
@@ -142,6 +139,6 @@ def check_options(
             values["scoring"] = name
         else:
             key = next(key for key in written if plain_key(key) == "scoring")
-            advice = f"Use {game_settings(game)['scoring'].allowed}.{did_you_mean(wanted, names.values())}"
+            advice = f"Use {game.settings()['scoring'].allowed}.{did_you_mean(wanted, names.values())}"
             faults.append(Fault(key, f"scoring cannot be {shown_value(wanted)}. {advice}"))
     return values, faults

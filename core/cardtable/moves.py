@@ -83,6 +83,9 @@ class Rule(Part):
         """How many cards can be lifted together. Taking more is refused with `too_many`."""
         return 1
 
+    def _too_many_from(self, source: Pile) -> str:
+        return self.too_many
+
     def appeal(self, position: Position, move: Move) -> int:
         """How good a legal move looks. It picks where a click sends a card, and the hint when the solver cannot.
 

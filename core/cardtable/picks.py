@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardtable.moves import Move
 from cardtable.piles import Pile
 from cardtable.position import Position
-from cardtable.refusals import no_such_route, too_many, unavailable
+from cardtable.refusals import no_such_route, unavailable
 
 if TYPE_CHECKING:
     from cardtable.ruleset import Ruleset
@@ -66,7 +66,7 @@ def why_not(ruleset: Ruleset, position: Position, pick: Pick, tried: Sequence[Mo
     if all(pick.size > move.rule.most_cards(position, pick.pile) for move in tried):
         # The rule that lifts runs knows best why these cards are not one.
         builds = [move for move in tried if move.target is not None and move.target.role == "tableau"]
-        return too_many((builds or tried)[0].rule, pick.pile)
+        return (builds or tried)[0].rule._too_many_from(pick.pile)
     return f"The {position.piles[pick.pile][-pick.size].name} has nowhere to go."
 
 

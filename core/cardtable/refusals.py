@@ -1,9 +1,8 @@
 """Why cards cannot be played: the reasons common to all games, ahead of each rule's own."""
 
-from cardtable.moves import Move, Rule, candidates
+from cardtable.moves import Move, candidates
 from cardtable.piles import Pile
 from cardtable.position import Position
-from cardtable.rules.building import Build
 from cardtable.wording import capitalized
 
 
@@ -39,17 +38,10 @@ def refusal(position: Position, move: Move) -> str | None:
     if reason := unavailable(position, source, size):
         return reason
     if source in rule.sources and size > rule.most_cards(position, source):
-        return too_many(rule, source)
+        return rule._too_many_from(source)
     if target is not None and position.is_covered(target):
         return "That place is still covered."
     return no_such_route(source, target)
-
-
-def too_many(rule: Rule, source: Pile) -> str:
-    # What a building rule says of runs holds only between its own columns.
-    if isinstance(rule, Build) and type(rule).most_cards is Build.most_cards and source not in rule.targets:
-        return f"Only the top card of {source.label} can be played."
-    return rule.too_many
 
 
 def no_such_route(source: Pile, target: Pile | None) -> str:

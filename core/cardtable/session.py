@@ -14,7 +14,7 @@ from cardtable.errors import CardtableError, IllegalMove
 from cardtable.fields import checked
 from cardtable.help import topics
 from cardtable.moves import Move
-from cardtable.options import preferences
+from cardtable.options import autoplays, preferences
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset, Status
 from cardtable.scoring import Tally, Turn
@@ -239,9 +239,7 @@ class Session:
         if step.move is not None and step.move.source.role == "foundation":
             return []
         steps = [step]
-        while getattr(self.options, "autoplay", False) and (
-            move := assists.safe_move(self.ruleset, steps[-1].position)
-        ):
+        while autoplays(self.options) and (move := assists.safe_move(self.ruleset, steps[-1].position)):
             steps.append(self._advance(steps[-1], move, automatic=True))
         finish = self._followed(steps[-1], assists.finishing_moves(self.ruleset, steps[-1].position))
         # Finishing is left to the player where turning the stock would cost points.

@@ -10,6 +10,7 @@ from string import Template
 
 from cardtable.errors import CardtableError
 from cardtable.fields import plain_key
+from cardtable.game import GAME_ID
 from cardtable.plugins.catalog import Catalog
 
 _TEMPLATES = Path(__file__).with_name("template")
@@ -57,7 +58,7 @@ def write_project(name: str, parent: Path, catalog: Catalog) -> Path:
 def _check_name(name: str, catalog: Catalog) -> None:
     if len(name) > _LONGEST_NAME:
         raise CardtableError(f"A game's id has at most {_LONGEST_NAME} characters.")
-    if not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", name):
+    if not GAME_ID.fullmatch(name):
         example = "-".join(re.findall("[a-z0-9]+", name.lower())) or "my-game"
         raise CardtableError(
             f'"{name}" cannot be a game\'s id. Use lower-case letters, digits and hyphens, such as "{example}".'

@@ -79,6 +79,12 @@ class Build(Rule):
         cards = position.face_up(source)
         return len(cards) if self.lift == "any" else self._run(cards)
 
+    def _too_many_from(self, source: Pile) -> str:
+        # What it says of runs holds only between its own columns, unless a subclass lifts them elsewhere.
+        if source in self.targets or type(self).most_cards is not Build.most_cards:
+            return self.too_many
+        return f"Only the top card of {source.label} can be played."
+
     def _run(self, cards: tuple[Card, ...]) -> int:
         by: By | None = "suit" if self.lift == "suit run" else None
         size = 1

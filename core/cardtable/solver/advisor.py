@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, finalize
 
-from cardtable.options import Options, rule_options
+from cardtable.options import Options, autoplays, rule_options
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
 from cardtable.session import Session
@@ -101,7 +101,7 @@ class Advisor:
     ) -> Query[Answer]:
         try:
             knowledge = self._knowledge_of(session)
-            consultation = Consultation(session, knowledge, self._dispatcher, auto=_autoplays(session.options))
+            consultation = Consultation(session, knowledge, self._dispatcher, auto=autoplays(session.options))
             if answer := known(consultation):
                 return query.finish(answer)
             if session not in self._open:
@@ -116,7 +116,7 @@ class Advisor:
 
     def _knowledge_of(self, session: Session) -> Knowledge:
         # A line that is in step with autoplay differs from one that is not.
-        key = session.ruleset, _autoplays(session.options)
+        key = session.ruleset, autoplays(session.options)
         knowledge = self._knowledge.get(key)
         if knowledge is None or (knowledge.full and not session.touched):
             knowledge = Knowledge()
@@ -132,7 +132,7 @@ class Advisor:
         return job
 
     def _find(self, ruleset: Ruleset, task: str, argument: object) -> FoundDeal:
-        number, proof = self._dispatcher.ask(ruleset, task, argument, _autoplays(ruleset.options))
+        number, proof = self._dispatcher.ask(ruleset, task, argument, autoplays(ruleset.options))
         deal = ruleset.deal(number)
         if proof is None:
             return FoundDeal(deal, False, _NOT_PROVED)
@@ -148,14 +148,10 @@ def _drop_stale(queries: list[tuple[Position, Query[Any]]], session: Session) ->
     queries[:] = [entry for entry in queries if not entry[1].done]
 
 
-def _autoplays(options: Options) -> bool:
-    return bool(getattr(options, "autoplay", False))
-
-
 def _rules_key(ruleset: Ruleset, options: Options) -> object:
     """Equal for rulesets that play alike, since a front end makes a new one for each game."""
     rules = {key: value for key, value in rule_options(options).items() if key != "deals"}
-    return ruleset.game, repr(rules), _autoplays(options)
+    return ruleset.game, repr(rules), autoplays(options)
 
 
 def _keep(recent: dict[_Key, _Value], key: _Key, value: _Value) -> None:

@@ -12,6 +12,8 @@ from typing import TypeAlias
 from cardtable.moves import Move
 from cardtable.position import Position
 
+DEFAULT_TIMEOUT = 10.0  # CPU seconds for a deal
+
 # Well under the 512 MB cap, since a growing table briefly holds its old and its new storage.
 _MOST_GROWTH = 280 * 2**20
 _SECONDS_BETWEEN_WEIGHINGS = 0.1

@@ -14,11 +14,10 @@ from cardtable.moves import Move
 from cardtable.position import Position
 from cardtable.ruleset import Ruleset
 from cardtable.solver import general, lines
-from cardtable.solver.search import Budget, OutOfBudget, Search
+from cardtable.solver.search import DEFAULT_TIMEOUT, Budget, OutOfBudget, Search
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
-DEFAULT_TIMEOUT = 10.0
 _FAMILIES = ("sequence", "pairing", "building")  # each is imported only if those before it decline
 
 

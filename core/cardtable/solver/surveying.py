@@ -15,7 +15,8 @@ from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
 from cardtable.ruleset import Ruleset
 from cardtable.solver.recipes import GameNotFound, recipe_for
-from cardtable.solver.solving import DEFAULT_TIMEOUT, Solution, check_timeout, solve
+from cardtable.solver.search import DEFAULT_TIMEOUT
+from cardtable.solver.solving import Solution, check_timeout, solve
 from cardtable.solver.worker import Worker, WorkerLost
 
 _Z_95 = 1.959964

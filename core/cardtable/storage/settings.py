@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardtable.errors import CardtableError, PluginError, did_you_mean
+from cardtable.errors import CardtableError, PluginError, closest, did_you_mean
 from cardtable.fields import Fault, Setting, checked, plain_key, settings_of
 from cardtable.game import Game, check_options, option_defaults
 from cardtable.storage.files import MEGABYTE, Text, read_text
@@ -179,7 +179,7 @@ class SettingsFile:
                 found.append((line, f"There is no section [{name}].{advice or ' Use [app] or [games.NAME].'}"))
             else:
                 found += [(entry.line, entry.fault) for entry in entries if entry.fault]
-                if section[1] not in plugins and (close := _likely_meant(section[1], list(games))):
+                if section[1] not in plugins and (close := closest(section[1][:60], games, _TYPO_LIKENESS)):
                     found.append((line, f'There is no game "{spelling[1][:60]}". Did you mean "{games[close]}"?'))
         return [self._problem(line, text) for line, text in found[:_MOST_PROBLEMS]]
 
@@ -197,12 +197,6 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return (status.st_mtime_ns, status.st_size) if status.st_size else None
-
-
-def _likely_meant(name: str, known: list[str]) -> str | None:
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(name[:60], known, n=1, cutoff=_TYPO_LIKENESS)), None)
 
 
 def _misplaced(entry: _Entry) -> str:

@@ -17,7 +17,7 @@ from cardtable.app import App
 from cardtable.dealing import deal_number
 from cardtable.fields import plain_key
 from cardtable.help import options_in_force, topics
-from cardtable.options import rule_options
+from cardtable.options import changed_rules
 from cardtable.storage.folders import expanded
 from cardtable.wording import clock, counted, listed
 from cardtable_frontends.cli.arguments import (
@@ -90,8 +90,8 @@ def _read_from_the_keyboard_again() -> None:
 def _rules_kept(app: App, session: Session, settings: list[str] | None) -> str:
     """The options named by `--set` that a saved game was dealt with other values of."""
     named = set(map(plain_key, parse_settings(settings)))
-    dealt, wanted = rule_options(session.options), rule_options(app.options(session.ruleset.game))
-    return listed(f'"{key}"' for key in dealt if plain_key(key) in named and dealt[key] != wanted[key])
+    changed = changed_rules(session.options, app.options(session.ruleset.game))
+    return listed(f'"{key}"' for key in changed if plain_key(key) in named)
 
 
 def games(as_json: JsonOption = False) -> None:

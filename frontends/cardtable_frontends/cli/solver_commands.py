@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from cardtable import Deal, Ruleset
+from cardtable.solver.search import DEFAULT_TIMEOUT
 from cardtable.wording import counted
 from cardtable_frontends.cli.arguments import (
     CardsOption,
@@ -26,8 +27,6 @@ from cardtable_frontends.cli.arguments import (
     say,
 )
 
-_DEFAULT_TIMEOUT = 10.0
-
 _TimeoutOption = Annotated[float, typer.Option("--timeout", metavar="S", help="CPU seconds allowed for each deal.")]
 _JobsOption = Annotated[
     int | None, typer.Option("--jobs", metavar="J", help="How many deals to solve at once. By default, one a core.")
@@ -39,7 +38,7 @@ def solve(
     deal: DealRangeOption = None,
     cards: CardsOption = None,
     settings: SetOption = None,
-    timeout: _TimeoutOption = _DEFAULT_TIMEOUT,
+    timeout: _TimeoutOption = DEFAULT_TIMEOUT,
     jobs: _JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -62,7 +61,7 @@ def survey(
     deal: DealRangeOption = None,
     cards: CardsOption = None,
     settings: SetOption = None,
-    timeout: _TimeoutOption = _DEFAULT_TIMEOUT,
+    timeout: _TimeoutOption = DEFAULT_TIMEOUT,
     jobs: _JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable import Deal, Game, Session
 from cardtable.decks import Deck, install_deck
-from cardtable.options import rule_options
+from cardtable.options import changed_rules
 from cardtable.wording import listed
 from cardtable_frontends.desktop.dialogs.deals import DealNumber, FindingDeal
 from cardtable_frontends.desktop.dialogs.files import EXPORT_SUFFIX, GAME_SUFFIXES, FileDialog
@@ -95,23 +95,22 @@ class Commands:
         self.change_options(game, {"deals": "winnable" if on else "random"})
 
     def change_options(self, game: Game, changes: Mapping[str, Any]) -> None:
-        before = rule_options(self._app.options(game))
+        before = self._app.options(game)
         self._app.set_options(game, changes)
         self._desk.options_changes += 1
-        after, table = rule_options(self._app.options(game)), self._desk.table
-        if table is None or table.session.ruleset.game.id != game.id or after == before:
+        after, table = self._app.options(game), self._desk.table
+        changed = changed_rules(before, after)
+        if table is None or table.session.ruleset.game.id != game.id or not changed:
             return
-        session, needs_new_deal = table.session, after["deals"] == "winnable"
-        if after == rule_options(session.options) or (
-            {**after, "deals": None} == {**before, "deals": None} and not needs_new_deal
-        ):
+        session, needs_new_deal = table.session, after.deals == "winnable"
+        if not changed_rules(session.options, after) or (changed == ["deals"] and not needs_new_deal):
             return
         again = Button("New deal now", self.new_game) if needs_new_deal else Button("Restart now", self.restart)
         if not session.touched and again.action:
             again.action()
         elif session.status == "playing":
-            changed = listed(game.settings()[key].title for key in after if after[key] != before[key])
-            text = f"You changed {changed}, but a game keeps the rules that it was dealt with. Start again, or wait?"
+            titles = listed(game.settings()[key].title for key in changed)
+            text = f"You changed {titles}, but a game keeps the rules that it was dealt with. Start again, or wait?"
             wait = Button("Wait for the next deal", None, primary=True)
             self._desk.open(Message("The rules have changed", text, [again, wait]))
 

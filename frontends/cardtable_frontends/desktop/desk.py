@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING, Protocol
 from cardtable import CardtableError, Session
 from cardtable.app import App
 from cardtable.errors import summarize
-from cardtable.options import rule_options
-from cardtable.wording import listed
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.card_art import CardArt
 from cardtable_frontends.desktop.commands import Commands
@@ -22,8 +20,8 @@ from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.input import Input
 from cardtable_frontends.desktop.launcher import Launcher
 from cardtable_frontends.desktop.menus import TITLES, menus_of
+from cardtable_frontends.desktop.settings_watch import SettingsWatch
 from cardtable_frontends.desktop.sound import Sounds
-from cardtable_frontends.desktop.table.notice import Notice
 from cardtable_frontends.desktop.table.screen import TableScreen
 from cardtable_frontends.desktop.widgets.dialog import Dialog, Message
 from cardtable_frontends.desktop.widgets.menu import MenuBar
@@ -35,7 +33,6 @@ if TYPE_CHECKING:
 _ROOMY = (1280, 860)  # in points; in a larger window the interface grows too
 _CRAMPED = (780, 560)  # and in a smaller one it shrinks
 _LAUNCHER_FELT = theme.rgb(0x17523A)
-_CHECK_SETTINGS = "Check your settings"
 
 
 class Host(Protocol):
@@ -68,7 +65,7 @@ class Desk:
         self.sounds = Sounds(app.folders.cache)
         self._sounds_due: list[tuple[float, str]] = []
         self._changed = True
-        self._window_at_launch = self._window_in_file()  # an edit to it outranks a dragged size
+        self._settings = SettingsWatch(self)
 
     def start(self, session: Session | None) -> None:
         if session:
@@ -85,12 +82,9 @@ class Desk:
 
         return Advisor(self.app.folders.plugins)
 
-    def _window_in_file(self) -> object:
-        return self.app.settings.app_values().get("window")
-
     def close(self) -> None:
-        self._follow_settings()
-        if (size := self.host.dragged_size()) and self._window_in_file() == self._window_at_launch:
+        self._settings.follow()
+        if (size := self.host.dragged_size()) and not self._settings.window_was_edited:
             window_size.remember(self.app, size)
         self.app.close()
         for dialog in self.dialogs:
@@ -126,7 +120,7 @@ class Desk:
         self.host.set_title(f"{' '.join(session.ruleset.game.name.split())} - Cardtable")
         self._run_clock()
         if session.touched:
-            self._tell_of_kept_rules()
+            self._settings.tell_of_kept_rules()
 
     def _leave_table(self) -> None:
         self.ui.focus = ""
@@ -164,12 +158,12 @@ class Desk:
         try:
             yield
         except CardtableError as error:
-            self._tell("That did not work", str(error))
+            self.tell("That did not work", str(error))
         except Exception as error:
             self.failures = [*self.failures[-9:], error]
-            self._tell("Something went wrong", f"{summarize(error)}. Your game is saved.")
+            self.tell("Something went wrong", f"{summarize(error)}. Your game is saved.")
 
-    def _tell(self, title: str, text: str) -> None:
+    def tell(self, title: str, text: str) -> None:
         if not any(isinstance(dialog, Message) and dialog.message == text for dialog in self.dialogs):
             self.open(Message(title, text))
 
@@ -178,9 +172,9 @@ class Desk:
             self.art.notices.clear()
             problems = self.app.settings_notices()
             if others := [notice for notice in notices if notice not in problems]:
-                self._tell("Please note", "\n\n".join(others))
+                self.tell("Please note", "\n\n".join(others))
             if len(others) < len(notices):
-                self._tell(_CHECK_SETTINGS, _settings_text(self.app, problems))
+                self._settings.tell_problems()
 
     # Frames
 
@@ -196,36 +190,15 @@ class Desk:
         self._changed = True
         self.host.redraw()
 
-    def _follow_settings(self) -> None:
-        with self.guarded():
-            if self.app.reread_settings():
-                self.options_changes, self._changed = self.options_changes + 1, True
-                self._tell_of_kept_rules()
-                self._close_outdated_problems()
-
-    def _close_outdated_problems(self) -> None:
-        text = _settings_text(self.app, self.app.settings_notices())
-        for dialog in self.dialogs:
-            if isinstance(dialog, Message) and dialog.title == _CHECK_SETTINGS and dialog.message != text:
-                dialog.close()
-
-    def _tell_of_kept_rules(self) -> None:
-        if (table := self.table) and table.session.status == "playing":
-            game = table.session.ruleset.game
-            dealt, now = rule_options(table.session.options), rule_options(self.app.options(game))
-            if titles := [game.settings()[key].title for key in now if key != "deals" and now[key] != dealt[key]]:
-                change = f"Your own choice of {listed(titles)} applies from the next deal."
-                table.notice = Notice(f"This game keeps the rules that it was dealt with. {change}", seconds=8)
-
     def compose_if_changed(self) -> None:
-        self._follow_settings()
+        self._settings.follow()
         if self._changed:
             self.frame(shown=False)
 
     def frame(self, *, shown: bool = True) -> Canvas:
         ui = self.ui
         ui.begin(shown=shown)
-        self._follow_settings()
+        self._settings.follow()
         self._changed = False
         self._tell_notices()
         self._forget_closed_dialogs()
@@ -274,8 +247,3 @@ class Desk:
                 self.ui.again(wait)
             elif self.app.preferences.audio:
                 self.sounds.play(name)
-
-
-def _settings_text(app: App, problems: list[str]) -> str:
-    file = app.folders.settings_file
-    return "\n\n".join([f"In {file}:", *(problem.replace(f"{file}, line ", "Line ") for problem in problems)])

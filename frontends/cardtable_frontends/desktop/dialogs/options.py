@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable import Game
 from cardtable.fields import Choice, Fault, Setting, shown_value, typed_value
-from cardtable.game import check_options, game_settings
+from cardtable.game import check_options
 from cardtable.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
@@ -37,7 +37,7 @@ class OptionsForm(Dialog):
         super().__init__(f"{game.name} options")
         self._desk, self._game = desk, game
         # A choice of one, as scoring usually is, is no choice.
-        self._settings = {key: each for key, each in game_settings(game).items() if len(each.choices) != 1}
+        self._settings = {key: each for key, each in game.settings().items() if len(each.choices) != 1}
         self._in_force = desk.app.options(game).model_dump(mode="json")
         self._fill(self._in_force)
         self.first_focus = next(iter(self._settings))
