@@ -104,3 +104,8 @@ def test_bad_usage_is_told_in_a_sentence(capsys, command, bad):
     assert main([command, "golf", *bad.split()]) == 2
     printed = capsys.readouterr()
     assert not printed.out and printed.err.strip().endswith(".")
+
+
+def test_one_job_also_runs_in_a_worker_whose_memory_is_capped(monkeypatch):
+    monkeypatch.setattr("cardtable.solver.search.Budget.spend", lambda *_: pytest.fail("searched in this process"))
+    assert solver.survey(shipped("golf").ruleset(), range(1, 7), jobs=1).unknown == 0

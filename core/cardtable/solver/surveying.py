@@ -75,9 +75,11 @@ def solutions(
     if jobs is not None and jobs < 1:
         raise CardtableError(f"The number of jobs must be at least 1, not {jobs}.")
     rest = iter(deals)
-    first = list(islice(rest, min(jobs or _cores(), _MOST_JOBS_PER_CORE * _cores())))
+    jobs = min(jobs or _cores(), _MOST_JOBS_PER_CORE * _cores())
+    first = list(islice(rest, max(jobs, 2)))
+    # A worker even for one job: only a process that ends gives back the memory of a large search.
     if len(first) > 1:
-        yield from _in_workers(ruleset, chain(first, rest), timeout, len(first))
+        yield from _in_workers(ruleset, chain(first, rest), timeout, min(jobs, len(first)))
     else:
         yield from (solve(ruleset, deal, timeout) for deal in chain(first, rest))
 
