@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cardtable import Catalog, Game, Options, Setting
-from cardtable.fields import shown_value
-from cardtable.help import topics
+from cardtable.options.fields import shown_value
+from cardtable.play.help import topics
 
 PAGE = Path(__file__).parents[1] / "docs" / "games.md"
 _SAME_IN_EVERY_GAME = ("Undo", "Messages", "Glossary")

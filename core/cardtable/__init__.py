@@ -2,19 +2,24 @@
 
 import typing as _typing
 
-from cardtable.cards import ACE, JACK, KING, QUEEN, Card
-from cardtable.controller import Controller
-from cardtable.dealing import Deal, shuffled
 from cardtable.errors import AmbiguousMove, CardtableError, IllegalMove, InvalidMove, MoveError, PluginError
-from cardtable.fields import Setting
-from cardtable.game import Game, Scheme
-from cardtable.geometry import Box, Geometry
-from cardtable.moves import Effect, Goal, Move, Rule
-from cardtable.options import BuildingOptions, Options, Preference, Redeals
-from cardtable.picks import Pick
-from cardtable.piles import Pile, Piles
+from cardtable.games.game import Game, Scheme
+from cardtable.games.picks import Pick
+from cardtable.games.ruleset import Rules, Ruleset
+from cardtable.model.cards import ACE, JACK, KING, QUEEN, Card
+from cardtable.model.dealing import Deal, shuffled
+from cardtable.model.moves import Effect, Goal, Move, Rule
+from cardtable.model.piles import Pile, Piles
+from cardtable.model.position import Position
+from cardtable.model.scoring import Tally, Term, Turn
+from cardtable.model.table import Table
+from cardtable.options.fields import Setting
+from cardtable.options.models import BuildingOptions, Options, Preference, Redeals
+from cardtable.play.controller import Controller
+from cardtable.play.geometry import Box, Geometry
+from cardtable.play.session import History, Session, Step
+from cardtable.play.view import View
 from cardtable.plugins.hooks import Frontend, FrontendUnavailable, hookimpl
-from cardtable.position import Position
 from cardtable.rules.building import Build, Park, Refill
 from cardtable.rules.foundations import Collect, Found
 from cardtable.rules.goals import Clear, Gather
@@ -33,18 +38,17 @@ from cardtable.rules.points import (
 )
 from cardtable.rules.sequence import UpOrDown
 from cardtable.rules.stock import Draw, Redeal
-from cardtable.ruleset import Rules, Ruleset
-from cardtable.scoring import Tally, Term, Turn
-from cardtable.session import History, Session, Step
-from cardtable.table import Table
-from cardtable.view import View
 
 if _typing.TYPE_CHECKING:
-    from cardtable.app import App
+    from cardtable.app.application import App
     from cardtable.plugins.catalog import Catalog, Plugin
 
 # Only a front end needs these, so importing a game does not wait for them.
-_ON_FIRST_USE = {"App": "cardtable.app", "Catalog": "cardtable.plugins.catalog", "Plugin": "cardtable.plugins.catalog"}
+_ON_FIRST_USE = {
+    "App": "cardtable.app.application",
+    "Catalog": "cardtable.plugins.catalog",
+    "Plugin": "cardtable.plugins.catalog",
+}
 
 __all__ = [
     "ACE",

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 
+from cardtable.language.messages import _
+
 _LONGEST_REASON = 300
 
 
@@ -18,6 +20,8 @@ class MoveError(CardtableError):
 
 class InvalidMove(MoveError):
     """Text that does not spell a move."""
+
+    suggestion: str | None = None  # the move that the message offers instead
 
 
 class IllegalMove(MoveError):
@@ -43,8 +47,9 @@ def summarize(error: BaseException) -> str:
     if len(text) > _LONGEST_REASON:
         text = text[:_LONGEST_REASON] + "..."
     if isinstance(error, SystemExit):
-        status = f" with status {error.code or 0}" if isinstance(error.code, int | None) else f', saying "{text}"'
-        return f"it tried to exit the program{status}{_origin(error)}"
+        if isinstance(error.code, int | None):
+            return _("it tried to exit the program with status {status}", status=error.code or 0) + _origin(error)
+        return _('it tried to exit the program, saying "{text}"', text=text) + _origin(error)
     return f"{type(error).__name__}: {text}".rstrip(": ") + _origin(error)
 
 
@@ -61,20 +66,24 @@ def _origin(error: BaseException) -> str:
         module = trace.tb_frame.f_globals
         package = str(module.get("__name__")).partition(".")[0]
         if "__file__" in module and package not in {"cardtable", "pluggy", "pydantic", *sys.stdlib_module_names}:
-            origin = f" ({PurePath(trace.tb_frame.f_code.co_filename).name}, line {trace.tb_lineno})"
+            file = PurePath(trace.tb_frame.f_code.co_filename).name
+            origin = " " + _("({file}, line {line})", file=file, line=trace.tb_lineno)
         trace = trace.tb_next
     return origin
 
 
 @contextmanager
-def blaming(culprit: str, report: Callable[[str], None] | None = None) -> Iterator[None]:
-    """Turn whatever a plugin's code raises into a PluginError that names it, and pass its text to `report`."""
+def blaming(sentence: str, name: str, report: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Turn whatever a plugin's code raises into a PluginError, and pass its text to `report`.
+
+    `sentence` is a message with the arguments `name` and `reason`.
+    """
     try:
         yield
     except CardtableError:
         raise
     except (Exception, SystemExit) as error:
-        message = f"{culprit} failed: {summarize(error)}."
+        message = _(sentence, name=name, reason=summarize(error))
         if report is not None:
             report(message)
         raise PluginError(message) from error
@@ -86,7 +95,7 @@ def require_choice(subject: str, value: object, choices: Iterable[str]) -> None:
         raise ValueError(f"{subject} is one of {known}, not {value!r}")
 
 
-def closest(word: str, known: Iterable[str], likeness: float) -> str | None:
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word.lower(), list(known), n=1, cutoff=likeness)), None)
@@ -95,4 +104,4 @@ def closest(word: str, known: Iterable[str], likeness: float) -> str | None:
 def did_you_mean(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
     """A suggestion to append to a message, with its leading space; empty if nothing is close."""
     close = closest(word, known, likeness)
-    return "" if close is None else f' Did you mean "{close}"?'
+    return "" if close is None else " " + _('Did you mean "{word}"?', word=close)

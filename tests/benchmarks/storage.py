@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from cardtable.app import STORE_NAME, App
+from cardtable.app.application import STORE_NAME, App
 from cardtable.storage.statistics import count, result_of
 from tests.cli.runner import COMMAND, playthrough
 

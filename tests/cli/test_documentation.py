@@ -5,10 +5,10 @@ import shlex
 
 import pytest
 
-from cardtable.app import App
-from cardtable.fields import settings_of, shown_value
-from cardtable.options import Options
-from cardtable.storage.preferences import Preferences
+from cardtable.app.application import App
+from cardtable.options.fields import settings_of, shown_value
+from cardtable.options.models import Options
+from cardtable.settings.preferences import Preferences
 from tests.cli.runner import ROOT, cardtable, terminal
 
 

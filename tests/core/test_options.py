@@ -5,7 +5,7 @@ import pytest
 from pydantic import Field, model_validator
 
 import cardtable as ct
-from cardtable.fields import typed_value
+from cardtable.options.fields import typed_value
 from tests.core.playing import CATALOG
 
 

@@ -30,7 +30,7 @@ def signature(function: Any) -> str:
 
 
 def front_end_reference() -> str:
-    return REFERENCE.read_text("utf-8").partition("## Front ends")[2]
+    return REFERENCE.with_name("front-ends.md").read_text("utf-8")
 
 
 def members(kind: type) -> Iterator[str]:
@@ -79,12 +79,12 @@ def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
 
 @pytest.mark.parametrize("module", [cardtable, cardtable.testing])
 def test_the_reference_names_every_export(module: ModuleType) -> None:
-    text = REFERENCE.read_text("utf-8")
+    text = REFERENCE.read_text("utf-8") + front_end_reference()
     assert [name for name in module.__all__ if not re.search(rf"`@?{name}\b", text)] == []
 
 
 def test_the_reference_names_every_member() -> None:
-    text = REFERENCE.read_text("utf-8")
+    text = REFERENCE.read_text("utf-8") + front_end_reference()
     lines = [*described(cardtable), *described(cardtable.testing)]
     names = {found[1] for line in lines if (found := re.match(r" +\.(\w+)", line))}
     assert [name for name in sorted(names) if not re.search(rf"[`.]{name}\b", text)] == []

@@ -10,7 +10,7 @@ import pyglet
 from PIL import Image
 
 from cardtable import Pick
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable_frontends.desktop.launch import open_window
 
 _PROBE = """

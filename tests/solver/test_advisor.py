@@ -13,7 +13,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver import Advisor, solve
-from cardtable.solver.lines import look
+from cardtable.solver.search.lines import look
 from tests.solver.plugin_files import plugin_game
 from tests.solver.small_games import replays, ruleset_of, shipped
 from tests.solver.test_general import OtherColour, accordion, altered

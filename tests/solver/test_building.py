@@ -7,8 +7,8 @@ import pytest
 import cardtable as ct
 from cardtable.plugins.catalog import Catalog
 from cardtable.solver import solve
-from cardtable.solver.building import search_for
-from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver.families.building import search_for
+from cardtable.solver.search.budget import Budget, OutOfBudget
 
 CATALOG = Catalog()
 

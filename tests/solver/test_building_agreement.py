@@ -7,13 +7,13 @@ from collections.abc import Callable
 import pytest
 
 import cardtable as ct
-from cardtable.solver.building import search_for
-from cardtable.solver.building.board import Board
-from cardtable.solver.building.interning import Store
-from cardtable.solver.building.lodging import lacks_lodging
-from cardtable.solver.building.shape import shape_of
-from cardtable.solver.building.weights import weights_for
-from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver.families.building import search_for
+from cardtable.solver.families.building.board import Board
+from cardtable.solver.families.building.interning import Store
+from cardtable.solver.families.building.lodging import lacks_lodging
+from cardtable.solver.families.building.shape import shape_of
+from cardtable.solver.families.building.weights import weights_for
+from cardtable.solver.search.budget import Budget, OutOfBudget
 
 # Traits that switch particular prunings on. A list is drawn from at random, as is whatever a style leaves out.
 STYLES: dict[str, dict[str, object]] = {

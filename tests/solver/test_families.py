@@ -6,10 +6,11 @@ from collections import Counter
 import pytest
 
 import cardtable as ct
-from cardtable.solver import general, lines, pairing, sequence
-from cardtable.solver.pairing import one_by_one
-from cardtable.solver.search import Budget, OutOfBudget
-from cardtable.solver.sequence import passes
+from cardtable.solver.families import pairing, sequence
+from cardtable.solver.families.pairing import one_by_one
+from cardtable.solver.families.sequence import passes
+from cardtable.solver.search import general, lines
+from cardtable.solver.search.budget import Budget, OutOfBudget
 from cardtable.solver.solving import family_search
 from tests.solver.small_games import (
     can_be_won,

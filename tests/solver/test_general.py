@@ -7,8 +7,9 @@ from collections import Counter
 import pytest
 
 import cardtable as ct
-from cardtable.solver import lines, solve, solving
-from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.solver import solve, solving
+from cardtable.solver.search import lines
+from cardtable.solver.search.budget import Budget, OutOfBudget
 from tests.solver.small_games import can_be_won, replays, ruleset_of, shipped, some_position
 
 
@@ -155,7 +156,7 @@ def test_a_budget_stops_at_cancellation_and_at_its_memory_limit(monkeypatch):
     with pytest.raises(OutOfBudget, match="cancelled"):
         Budget(cancelled=lambda: True).spend(1)
     weights, clock = iter([2**20, 2**30]), iter(range(100))
-    monkeypatch.setattr("cardtable.solver.search.memory_in_use", lambda: next(weights))
+    monkeypatch.setattr("cardtable.solver.search.budget.memory_in_use", lambda: next(weights))
     monkeypatch.setattr(Budget, "seconds_used", property(lambda _: next(clock)))
     budget = Budget(1000)
     with pytest.raises(OutOfBudget, match="memory"):

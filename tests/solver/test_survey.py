@@ -107,5 +107,7 @@ def test_bad_usage_is_told_in_a_sentence(capsys, command, bad):
 
 
 def test_one_job_also_runs_in_a_worker_whose_memory_is_capped(monkeypatch):
-    monkeypatch.setattr("cardtable.solver.search.Budget.spend", lambda *_: pytest.fail("searched in this process"))
+    monkeypatch.setattr(
+        "cardtable.solver.search.budget.Budget.spend", lambda *_: pytest.fail("searched in this process")
+    )
     assert solver.survey(shipped("golf").ruleset(), range(1, 7), jobs=1).unknown == 0

@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator
 
 import pytest
 
-from cardtable.app import App
+from cardtable.app.application import App
 
 
 @pytest.fixture

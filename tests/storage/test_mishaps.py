@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from cardtable.app import STORE_NAME, App
+from cardtable.app.application import STORE_NAME, App
 from cardtable.storage.database import _without_host
 from tests.benchmarks.storage import kill_check
 from tests.cli.runner import COMMAND, cardtable, playthrough, terminal

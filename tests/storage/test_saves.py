@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardtable import CardtableError, Session
-from cardtable.app import STORE_NAME, App
+from cardtable.app.application import STORE_NAME, App
 from tests.cli.runner import playthrough
 
 FIXTURES = Path(__file__).parent / "format-1"

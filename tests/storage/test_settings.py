@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import CardtableError
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.storage.folders import find_folders
 from tests.plugins.authoring import write_game
 

@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 
 from cardtable.errors import CardtableError, PluginError, did_you_mean
-from cardtable.fields import plain_key
-from cardtable.game import Game, Scheme
-from cardtable.options import STANDARD
+from cardtable.games.game import Game, Scheme
+from cardtable.language.phrases import listed
+from cardtable.options.fields import plain_key
+from cardtable.options.models import STANDARD
+from cardtable.play.session import Session
 from cardtable.plugins.discovery import Candidate, Plugin, find_plugins, names_of
 from cardtable.plugins.failures import Failures
 from cardtable.plugins.hooks import Frontend
 from cardtable.plugins.index import Index, IndexedGame
 from cardtable.plugins.loading import Offering, muted, noting_failure, offerings
-from cardtable.session import Session
-from cardtable.wording import listed
 
 __all__ = ["Catalog", "Plugin"]
 

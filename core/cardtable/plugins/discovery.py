@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardtable.errors import CardtableError, summarize
-from cardtable.fields import plain_key
+from cardtable.options.fields import plain_key
 from cardtable.plugins.hooks import GROUP
 
 

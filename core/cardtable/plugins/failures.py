@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardtable.plugins.discovery import Candidate, Plugin
-from cardtable.plugins.notes import read_note, write_note
+from cardtable.plugins.json_cache import read_note, write_note
 
 _KEPT_SECONDS = 7 * 24 * 3600
 _LEAD = "During play: "

@@ -12,9 +12,9 @@ import pluggy
 from cardtable.errors import CardtableError
 
 if TYPE_CHECKING:
-    from cardtable.app import App
-    from cardtable.game import Game, Scheme
-    from cardtable.session import Session
+    from cardtable.app.application import App
+    from cardtable.games.game import Game, Scheme
+    from cardtable.play.session import Session
 
 GROUP = "cardtable"
 hookimpl = pluggy.HookimplMarker(GROUP)

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardtable.game import Game, option_defaults
-from cardtable.plugins.notes import read_note, write_note
+from cardtable.games.game import Game, option_defaults
+from cardtable.plugins.json_cache import read_note, write_note
 
 # A few plugins are quick to import, and then nothing can ever be stale.
 WORTH_INDEXING = 16

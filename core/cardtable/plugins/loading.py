@@ -13,10 +13,10 @@ from pathlib import Path
 import pluggy
 
 from cardtable.errors import CardtableError, did_you_mean, summarize
-from cardtable.game import Game, Scheme
+from cardtable.games.game import Game, Scheme
+from cardtable.language.phrases import listed
 from cardtable.plugins.discovery import Plugin
 from cardtable.plugins.hooks import GROUP, Frontend, Hooks
-from cardtable.wording import listed
 
 Offering = Game | Scheme | Path | Frontend
 

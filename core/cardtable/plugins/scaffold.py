@@ -9,8 +9,8 @@ from pathlib import Path
 from string import Template
 
 from cardtable.errors import CardtableError
-from cardtable.fields import plain_key
-from cardtable.game import GAME_ID
+from cardtable.games.game import GAME_ID
+from cardtable.options.fields import plain_key
 from cardtable.plugins.catalog import Catalog
 
 _TEMPLATES = Path(__file__).with_name("template")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, get_args
 
-from cardtable.cards import ACE, Card, rank_name
 from cardtable.errors import require_choice
-from cardtable.moves import Effect, Move, Rule
-from cardtable.piles import Pile, Piles, any_of, flattened, only_pile
-from cardtable.position import Position
-from cardtable.wording import capitalized, counted, plural, with_article
+from cardtable.language.phrases import capitalized, counted, plural, with_article
+from cardtable.model.cards import ACE, Card, rank_name
+from cardtable.model.moves import Effect, Move, Rule
+from cardtable.model.piles import Pile, Piles, any_of, flattened, only_pile
+from cardtable.model.position import Position
 
 By = Literal["alternate colour", "suit", "colour", "any suit"]
 Lift = Literal["one", "run", "suit run", "any"]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Literal
 
-from cardtable.cards import ACE, rank_name
 from cardtable.errors import require_choice
-from cardtable.moves import Effect, Move, Rule
-from cardtable.piles import Piles, any_of, flattened
-from cardtable.position import Position
+from cardtable.model.cards import ACE, rank_name
+from cardtable.model.moves import Effect, Move, Rule
+from cardtable.model.piles import Piles, any_of, flattened
+from cardtable.model.position import Position
 
 
 class Found(Rule):

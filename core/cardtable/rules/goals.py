@@ -1,8 +1,8 @@
 """The usual ways to win."""
 
-from cardtable.moves import Goal
-from cardtable.piles import Piles, flattened, spoken
-from cardtable.position import Position
+from cardtable.model.moves import Goal
+from cardtable.model.piles import Piles, flattened, spoken
+from cardtable.model.position import Position
 
 
 class Clear(Goal):

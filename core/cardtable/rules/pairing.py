@@ -1,9 +1,9 @@
 """Removing cards in pairs, as in the Pyramid family."""
 
-from cardtable.cards import KING, rank_name
-from cardtable.moves import Move, Rule
-from cardtable.piles import Pile, Piles, only_pile, spoken
-from cardtable.position import Position
+from cardtable.model.cards import KING, rank_name
+from cardtable.model.moves import Move, Rule
+from cardtable.model.piles import Pile, Piles, only_pile, spoken
+from cardtable.model.position import Position
 
 _VALUES = "counting an ace as 1, a jack as 11, a queen as 12 and a king as 13"
 

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.piles import Pile, Piles, any_of, flattened, spoken
-from cardtable.position import Position
-from cardtable.scoring import Tally, Term, Turn
-from cardtable.wording import counted, listed
+from cardtable.language.phrases import counted, listed
+from cardtable.model.piles import Pile, Piles, any_of, flattened, spoken
+from cardtable.model.position import Position
+from cardtable.model.scoring import Tally, Term, Turn
 
 
 def _points(number: int) -> str:

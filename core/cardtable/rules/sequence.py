@@ -1,10 +1,10 @@
 """Discarding by rank, as in the Golf family."""
 
-from cardtable.cards import ACE, rank_name
-from cardtable.moves import Move, Rule
-from cardtable.piles import Piles, any_of
-from cardtable.position import Position
-from cardtable.wording import capitalized
+from cardtable.language.phrases import capitalized
+from cardtable.model.cards import ACE, rank_name
+from cardtable.model.moves import Move, Rule
+from cardtable.model.piles import Piles, any_of
+from cardtable.model.position import Position
 
 
 class UpOrDown(Rule):

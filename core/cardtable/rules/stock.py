@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
-from cardtable.moves import Move, Rule, allowed_moves
-from cardtable.piles import Pile, Piles, only_pile, spoken
-from cardtable.position import Position
-from cardtable.wording import capitalized, counted, times
+from cardtable.language.phrases import capitalized, counted, times
+from cardtable.model.moves import Move, Rule, allowed_moves
+from cardtable.model.piles import Pile, Piles, only_pile, spoken
+from cardtable.model.position import Position
 
 
 class Draw(Rule):

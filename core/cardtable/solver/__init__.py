@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 _HOMES = {
     "solving": ("Solution", "solve"),
     "surveying": ("Survey", "survey"),
-    "advisor": ("Advisor",),
-    "answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
+    "advice.advisor": ("Advisor",),
+    "advice.answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
 }
 
 if TYPE_CHECKING:
-    from cardtable.solver.advisor import Advisor
-    from cardtable.solver.answers import FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
+    from cardtable.solver.advice.advisor import Advisor
+    from cardtable.solver.advice.answers import FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
     from cardtable.solver.solving import Solution, solve
     from cardtable.solver.surveying import Survey, survey
 else:

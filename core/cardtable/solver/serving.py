@@ -15,8 +15,8 @@ from typing import IO, Any
 
 from cardtable.errors import CardtableError, PluginError
 from cardtable.solver import tasks
-from cardtable.solver.recipes import GameNotFound, Recipe, ruleset_from
-from cardtable.solver.search import memory_in_use
+from cardtable.solver.search.budget import memory_in_use
+from cardtable.solver.serialization import GameNotFound, Recipe, ruleset_from
 
 _MEMORY_CAP = 480 * 2**20  # of data; the interpreter's own code takes the total towards 512 MB
 _RETIRE_ABOVE = 120 * 2**20

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
-from cardtable.moves import Move
-from cardtable.position import Position
-from cardtable.ruleset import Ruleset
-from cardtable.solver import general, lines
-from cardtable.solver.search import DEFAULT_TIMEOUT, Budget, OutOfBudget, Search
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.dealing import Deal
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.solver.search import general, lines
+from cardtable.solver.search.budget import DEFAULT_TIMEOUT, Budget, OutOfBudget, Search
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -56,7 +56,7 @@ def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget
 
 
 def family_search(ruleset: Ruleset) -> Search | None:
-    searches = (import_module(f"cardtable.solver.{family}").search_for(ruleset) for family in _FAMILIES)
+    searches = (import_module(f"cardtable.solver.families.{family}").search_for(ruleset) for family in _FAMILIES)
     return next(filter(None, searches), None)
 
 

@@ -11,11 +11,11 @@ from itertools import chain, islice
 from queue import SimpleQueue
 from typing import NamedTuple
 
-from cardtable.dealing import Deal
 from cardtable.errors import CardtableError
-from cardtable.ruleset import Ruleset
-from cardtable.solver.recipes import GameNotFound, recipe_for
-from cardtable.solver.search import DEFAULT_TIMEOUT
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.dealing import Deal
+from cardtable.solver.search.budget import DEFAULT_TIMEOUT
+from cardtable.solver.serialization import GameNotFound, recipe_for
 from cardtable.solver.solving import Solution, check_timeout, solve
 from cardtable.solver.worker import Worker, WorkerLost
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
-from cardtable.cards import Card
-from cardtable.dealing import Deal, random_number
-from cardtable.moves import Move
-from cardtable.position import Position
-from cardtable.ruleset import Ruleset
-from cardtable.solver import autoplay, lines
-from cardtable.solver.daily import daily_number
-from cardtable.solver.guessing import guess
-from cardtable.solver.recipes import PlainMove, plain_moves, real_moves
-from cardtable.solver.search import Budget, OutOfBudget
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.cards import Card
+from cardtable.model.dealing import Deal, random_number
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.solver.advice import autoplay
+from cardtable.solver.advice.daily import daily_number
+from cardtable.solver.advice.guessing import guess
+from cardtable.solver.search import lines
+from cardtable.solver.search.budget import Budget, OutOfBudget
+from cardtable.solver.serialization import PlainMove, plain_moves, real_moves
 from cardtable.solver.solving import Solution, Verdict, decide, solution_within
 
 Cancelled: TypeAlias = Callable[[], bool]

@@ -13,8 +13,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from cardtable.ruleset import Ruleset
-from cardtable.solver.recipes import GameNotFound, Recipe
+from cardtable.games.ruleset import Ruleset
+from cardtable.solver.serialization import GameNotFound, Recipe
 
 # Not multiprocessing, which would run the parent's script again. The worker gets the parent's module path.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from cardtable.solver.serving import serve; serve(sys.argv[1])"

@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardtable.errors import CardtableError, MoveError
-from cardtable.game import Game
-from cardtable.options import rule_options
-from cardtable.session import History, Session
+from cardtable.games.game import Game
+from cardtable.options.models import rule_options
+from cardtable.play.session import History, Session
 from cardtable.storage.files import MEGABYTE, read_text, write_atomically
 
 FORMAT = 1

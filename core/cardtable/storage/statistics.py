@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
-from cardtable.fields import shown_value
-from cardtable.game import Game, option_defaults
-from cardtable.options import rule_options
-from cardtable.session import Session
+from cardtable.games.game import Game, option_defaults
+from cardtable.options.fields import shown_value
+from cardtable.options.models import rule_options
+from cardtable.play.session import Session
 from cardtable.storage.database import Database
 
 _SAME_RULES = "game = ? AND rules_version = ? AND rules = ?"

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from cardtable.session import Session
+from cardtable.play.session import Session
 from cardtable.storage import saves, statistics
 from cardtable.storage.database import Database, Unavailable
 from cardtable.storage.statistics import Result

@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from cardtable.geometry import Box, Geometry, footprint
-from cardtable.help import topics
-from cardtable.piles import Pile
-from cardtable.ruleset import Ruleset
-from cardtable.session import Session
+from cardtable.games.ruleset import Ruleset
+from cardtable.language.phrases import listed
+from cardtable.model.piles import Pile
+from cardtable.play.geometry import Box, Geometry, footprint
+from cardtable.play.help import topics
+from cardtable.play.session import Session
 from cardtable.testing.report import Violation
-from cardtable.wording import listed
 
 # The felt of the smallest window, then a wide one and a tall one.
 _AREAS = (Box(0, 0, 800, 500), Box(0, 0, 1920, 980), Box(0, 0, 800, 1100))

@@ -9,15 +9,15 @@ from random import Random
 from typing import Any
 
 from cardtable.errors import CardtableError, PluginError, summarize
-from cardtable.game import Game
-from cardtable.moves import Move
-from cardtable.options import is_preference
-from cardtable.ruleset import Ruleset
-from cardtable.session import Session
+from cardtable.games.game import Game
+from cardtable.games.ruleset import Ruleset
+from cardtable.language.phrases import capitalized
+from cardtable.model.moves import Move
+from cardtable.options.models import is_preference
+from cardtable.play.session import Session
 from cardtable.testing import appearance, invariants, secrecy
 from cardtable.testing.elsewhere import AnotherProcess
 from cardtable.testing.report import Failure, Report, Violation
-from cardtable.wording import capitalized
 
 _AT_EVERY_POSITION = {
     "determinism": invariants.check_purity,

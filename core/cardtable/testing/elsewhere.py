@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from cardtable.session import Session
+from cardtable.play.session import Session
 from cardtable.solver import tasks
-from cardtable.solver.recipes import GameNotFound, plain_moves, recipe_for
+from cardtable.solver.serialization import GameNotFound, plain_moves, recipe_for
 from cardtable.solver.worker import Worker, WorkerLost
 from cardtable.testing.report import Violation
 

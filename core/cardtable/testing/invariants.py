@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from inspect import isfunction
 from random import Random
 
-from cardtable.cards import Card
 from cardtable.errors import CardtableError, MoveError, PluginError, did_you_mean
-from cardtable.moves import Goal, Move, Part, Rule, candidates
-from cardtable.position import Position
-from cardtable.ruleset import Ruleset
-from cardtable.scoring import Term, Turn
-from cardtable.session import History, Session, Step
+from cardtable.games.ruleset import Ruleset
+from cardtable.language.phrases import listed
+from cardtable.model.cards import Card
+from cardtable.model.moves import Goal, Move, Part, Rule, candidates
+from cardtable.model.position import Position
+from cardtable.model.scoring import Term, Turn
+from cardtable.play.session import History, Session, Step
 from cardtable.testing.report import Violation
-from cardtable.wording import listed
 
 _MOVES_SAMPLED = 6
 _OVERRIDABLE = [name for kind in (Part, Rule, Goal, Term) for name in vars(kind) if not name.startswith("_")]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from cardtable.cards import Card
 from cardtable.errors import CardtableError
-from cardtable.piles import Pile
-from cardtable.position import Position
-from cardtable.ruleset import Ruleset
-from cardtable.session import Session
-from cardtable.wording import listed
+from cardtable.games.ruleset import Ruleset
+from cardtable.language.phrases import listed
+from cardtable.model.cards import Card
+from cardtable.model.piles import Pile
+from cardtable.model.position import Position
+from cardtable.play.session import Session
 
 
 def arrange(ruleset: Ruleset, /, *, rest: str | None = None, redeals: int = 0, **piles: str) -> Session:

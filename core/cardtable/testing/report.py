@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardtable.wording import counted
+from cardtable.language.phrases import counted
 
 CHECKS = {
     "runs": "The game's code raises no error, under any option that its form offers.",

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from cardtable.cards import Card
-from cardtable.moves import Move
-from cardtable.position import Position
-from cardtable.ruleset import Ruleset
-from cardtable.scoring import Turn
-from cardtable.session import Session
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.cards import Card
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.model.scoring import Turn
+from cardtable.play.session import Session
+from cardtable.play.view import view_of
 from cardtable.testing.invariants import attempts
 from cardtable.testing.report import Violation
-from cardtable.view import view_of
 
 
 def check_secrecy(session: Session, chance: Random) -> None:

@@ -12,12 +12,12 @@ from typing import Annotated, Any
 import typer
 
 from cardtable import CardtableError, Deal, Game, Ruleset
-from cardtable.app import App
-from cardtable.dealing import deal_number
-from cardtable.fields import plain_key, typed_value
+from cardtable.app.application import App
+from cardtable.language.phrases import listed
+from cardtable.model.dealing import deal_number
+from cardtable.options.fields import plain_key, typed_value
 from cardtable.storage.files import MEGABYTE, read_stream, read_text
 from cardtable.storage.folders import expanded
-from cardtable.wording import listed
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.text.console import say, warn
 from cardtable_frontends.text.prompt import without_litter

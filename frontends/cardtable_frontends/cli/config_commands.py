@@ -7,12 +7,12 @@ from typing import Any
 import typer
 
 from cardtable import PluginError
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.errors import did_you_mean
-from cardtable.fields import plain_key
+from cardtable.language.phrases import listed
+from cardtable.options.fields import plain_key
 from cardtable.plugins.discovery import names_of
 from cardtable.storage.folders import find_folders
-from cardtable.wording import listed
 from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import JsonOption, print_json
 from cardtable_frontends.cli.launch import opened_app
@@ -32,7 +32,7 @@ def path(as_json: JsonOption = False) -> None:
 @commands.command()
 def init() -> None:
     """Write a commented settings file, unless there is one already."""
-    from cardtable.storage.settings_writer import create_settings
+    from cardtable.settings.writer import create_settings
 
     with opened_app() as app:
         file = app.folders.settings_file
@@ -77,7 +77,7 @@ def _unknown_plugins(app: App) -> list[str]:
 @commands.command()
 def show(as_json: JsonOption = False) -> None:
     """Print the settings in force, shaped like the file."""
-    from cardtable.storage.settings_writer import assignment
+    from cardtable.settings.writer import assignment
 
     with opened_app() as app:
         preferences = app.preferences.model_dump(mode="json")

@@ -13,13 +13,13 @@ from typing import Annotated
 import typer
 
 from cardtable import CardtableError, MoveError, Session
-from cardtable.app import App
-from cardtable.dealing import deal_number
-from cardtable.fields import plain_key
-from cardtable.help import options_in_force, topics
-from cardtable.options import changed_rules
+from cardtable.app.application import App
+from cardtable.language.phrases import clock, counted, listed
+from cardtable.model.dealing import deal_number
+from cardtable.options.fields import plain_key
+from cardtable.options.models import changed_rules
+from cardtable.play.help import options_in_force, topics
 from cardtable.storage.folders import expanded
-from cardtable.wording import clock, counted, listed
 from cardtable_frontends.cli.arguments import (
     CardsOption,
     DealOption,

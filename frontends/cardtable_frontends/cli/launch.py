@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from cardtable import CardtableError, Frontend, FrontendUnavailable, Game, Session
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.errors import did_you_mean
-from cardtable.fields import plain_key
-from cardtable.wording import listed
+from cardtable.language.phrases import listed
+from cardtable.options.fields import plain_key
 from cardtable_frontends.cli import Terminated
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import warn

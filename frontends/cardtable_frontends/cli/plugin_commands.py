@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from cardtable import CardtableError, Catalog, Plugin, PluginError
-from cardtable.fields import plain_key
-from cardtable.wording import counted, listed
+from cardtable.language.phrases import counted, listed
+from cardtable.options.fields import plain_key
 from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import (
     DealRangeOption,

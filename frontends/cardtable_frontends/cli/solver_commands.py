@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from cardtable import Deal, Ruleset
-from cardtable.solver.search import DEFAULT_TIMEOUT
-from cardtable.wording import counted
+from cardtable.language.phrases import counted
+from cardtable.solver.search.budget import DEFAULT_TIMEOUT
 from cardtable_frontends.cli.arguments import (
     CardsOption,
     DealRangeOption,

@@ -7,11 +7,11 @@ import time
 from PIL import Image, ImageDraw
 
 from cardtable import Card
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.decks import Deck, DrawJob, Sheet, find_decks, nearest_sheet
 from cardtable.decks.sheet import CELLS, FACES, clamp_height
 from cardtable.errors import did_you_mean
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.graphics.picture import Picture

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable import Deal, Game, Session
 from cardtable.decks import Deck, install_deck
-from cardtable.options import changed_rules
-from cardtable.wording import listed
+from cardtable.language.phrases import listed
+from cardtable.options.models import changed_rules
 from cardtable_frontends.desktop.dialogs.deals import DealNumber, FindingDeal
 from cardtable_frontends.desktop.dialogs.files import EXPORT_SUFFIX, GAME_SUFFIXES, FileDialog
 from cardtable_frontends.desktop.dialogs.options import OptionsForm

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from cardtable import CardtableError, Session
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.errors import summarize
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.card_art import CardArt

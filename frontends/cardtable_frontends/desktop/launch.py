@@ -12,7 +12,7 @@ import pyglet
 import pyglet.lib
 
 from cardtable import FrontendUnavailable, Session
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.errors import summarize
 
 if TYPE_CHECKING:

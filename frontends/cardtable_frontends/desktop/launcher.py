@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import Game
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.tiles import TEXT_HEIGHT, Tile
 from cardtable_frontends.desktop.widgets import controls

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardtable.fields import Choice, settings_of
-from cardtable.options import REDEAL_CHOICES
-from cardtable.storage.preferences import Preferences
+from cardtable.options.fields import Choice, settings_of
+from cardtable.options.models import REDEAL_CHOICES
+from cardtable.settings.preferences import Preferences
 from cardtable_frontends.desktop.dialogs.decks import DeckChooser
 from cardtable_frontends.desktop.dialogs.help import Help, about
 from cardtable_frontends.desktop.dialogs.records import ScoreSheet

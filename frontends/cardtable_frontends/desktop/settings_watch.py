@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardtable.options import changed_rules
-from cardtable.wording import listed
+from cardtable.language.phrases import listed
+from cardtable.options.models import changed_rules
 from cardtable_frontends.desktop.table.notice import Notice
 from cardtable_frontends.desktop.widgets.dialog import Message
 

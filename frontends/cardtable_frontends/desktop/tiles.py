@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import Card, CardtableError, Game, Session
-from cardtable.app import SavedGame
-from cardtable.geometry import Box, Geometry
-from cardtable.wording import clock, counted
+from cardtable.app.application import SavedGame
+from cardtable.language.phrases import clock, counted
+from cardtable.play.geometry import Box, Geometry
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table.painting import paint_slot
 from cardtable_frontends.desktop.widgets import controls

@@ -10,7 +10,7 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable_frontends.desktop.desk import Desk
 from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
 from cardtable_frontends.desktop.graphics.context import context_config

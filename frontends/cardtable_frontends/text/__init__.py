@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cardtable import Frontend, Session, hookimpl
 
 if TYPE_CHECKING:
-    from cardtable.app import App
+    from cardtable.app.application import App
 
 
 def _run(app: App, session: Session | None) -> None:

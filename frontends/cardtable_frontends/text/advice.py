@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from cardtable import CardtableError, Game, Session
-from cardtable.app import App
-from cardtable.cards import find_card
-from cardtable.dealing import deal_number
+from cardtable.app.application import App
+from cardtable.model.cards import find_card
+from cardtable.model.dealing import deal_number
 
 if TYPE_CHECKING:
     from cardtable.solver import Advisor, FoundDeal, Query

@@ -6,10 +6,10 @@ import re
 from typing import NoReturn
 
 from cardtable import CardtableError, Game
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable.errors import did_you_mean
-from cardtable.fields import plain_key
-from cardtable.wording import clock, counted, listed
+from cardtable.language.phrases import clock, counted, listed
+from cardtable.options.fields import plain_key
 from cardtable_frontends.text import menus
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import say

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from cardtable import CardtableError, Game, Options, Ruleset
-from cardtable.app import App, Record
-from cardtable.fields import Setting, plain_key, settings_of, shown_value, typed_value
-from cardtable.help import topics
-from cardtable.options import is_preference
-from cardtable.storage.preferences import Preferences
-from cardtable.wording import clock, listed
+from cardtable.app.application import App, Record
+from cardtable.language.phrases import clock, listed
+from cardtable.options.fields import Setting, plain_key, settings_of, shown_value, typed_value
+from cardtable.options.models import is_preference
+from cardtable.play.help import topics
+from cardtable.settings.preferences import Preferences
 from cardtable_frontends.text.console import say
 from cardtable_frontends.text.prompt import Command, GoTo, Quit, typed_path
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardtable import Card, Pile, Session, View
-from cardtable.wording import capitalized, clock, counted
+from cardtable.language.phrases import capitalized, clock, counted
 
 Cards = Sequence[Card | None]
 

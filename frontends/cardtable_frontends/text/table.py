@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from cardtable import CardtableError, IllegalMove, InvalidMove, Session, notation
-from cardtable.app import App
+from cardtable import CardtableError, IllegalMove, InvalidMove, Session
+from cardtable.app.application import App
 from cardtable.errors import did_you_mean
-from cardtable.wording import counted, listed
+from cardtable.games import notation
+from cardtable.language.phrases import counted, listed
 from cardtable_frontends.text import menus
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import say

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from cardtable import CardtableError, Session
-from cardtable.app import App
+from cardtable.app.application import App
 from cardtable_frontends.text.advice import Advice
 from cardtable_frontends.text.console import say, warn
 from cardtable_frontends.text.launcher import Launcher

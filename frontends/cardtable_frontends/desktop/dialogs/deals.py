@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardtable import CardtableError, Deal
-from cardtable.dealing import LAST_DEAL, deal_number
-from cardtable.geometry import Box
+from cardtable.model.dealing import LAST_DEAL, deal_number
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets.controls import Button
 from cardtable_frontends.desktop.widgets.dialog import Dialog

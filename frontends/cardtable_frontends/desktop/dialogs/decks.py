@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from cardtable import CardtableError
 from cardtable.decks import Deck, PreviewJob
-from cardtable.geometry import Box
-from cardtable.wording import capitalized
+from cardtable.language.phrases import capitalized
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.picture import Picture
 from cardtable_frontends.desktop.widgets import controls

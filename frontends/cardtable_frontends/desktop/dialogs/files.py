@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from cardtable import CardtableError
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.controls import Button

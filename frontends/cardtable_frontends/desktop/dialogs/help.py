@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import Session, Setting
-from cardtable.app import App
-from cardtable.geometry import Box
+from cardtable.app.application import App
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.dialogs.options import as_typed
 from cardtable_frontends.desktop.widgets import controls

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardtable import Game
-from cardtable.fields import Choice, Fault, Setting, shown_value, typed_value
-from cardtable.game import check_options
-from cardtable.geometry import Box
+from cardtable.games.game import check_options
+from cardtable.options.fields import Choice, Fault, Setting, shown_value, typed_value
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.controls import Button

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtable import Session
-from cardtable.app import App, Record
-from cardtable.geometry import Box
-from cardtable.wording import clock
+from cardtable.app.application import App, Record
+from cardtable.language.phrases import clock
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table.panels import signed
 from cardtable_frontends.desktop.widgets.dialog import Dialog

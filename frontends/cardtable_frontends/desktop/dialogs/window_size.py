@@ -8,8 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import CardtableError
-from cardtable.app import App
-from cardtable.geometry import Box
+from cardtable.app.application import App
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.controls import Button

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics import lettering
 from cardtable_frontends.desktop.graphics.icons import icon

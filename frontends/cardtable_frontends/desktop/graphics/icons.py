@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from cardtable.piles import Point
+from cardtable.model.piles import Point
 from cardtable_frontends.desktop.graphics.picture import Picture
 
 _GRID = 24

@@ -12,7 +12,7 @@ from typing import Any
 import pyglet.gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop.graphics import shaders
 from cardtable_frontends.desktop.graphics.canvas import Canvas, Quad
 from cardtable_frontends.desktop.graphics.context import partial_swap

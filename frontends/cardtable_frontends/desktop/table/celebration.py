@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 
 from cardtable import Card
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop.card_art import CardArt
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardtable import Pick
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table.spread import Spread
 from cardtable_frontends.desktop.widgets import controls

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cardtable import Pick, Pile
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.card_art import CORNER, CardArt
 from cardtable_frontends.desktop.graphics.canvas import Canvas

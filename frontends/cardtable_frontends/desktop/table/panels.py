@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardtable.geometry import Box
-from cardtable.wording import capitalized, clock, counted
+from cardtable.language.phrases import capitalized, clock, counted
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.controls import Button

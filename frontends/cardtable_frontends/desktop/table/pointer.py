@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import Pick, Pile, Position
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 
 if TYPE_CHECKING:
     from cardtable_frontends.desktop.table.screen import TableScreen

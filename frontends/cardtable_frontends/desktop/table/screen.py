@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable import Controller, IllegalMove, Move, Pick, Session
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table import painting, panels, timing
 from cardtable_frontends.desktop.table.advice import Advice

@@ -6,7 +6,7 @@ from copy import copy
 
 from cardtable import Pick, Pile, View
 from cardtable.decks import MAX_CARD_HEIGHT
-from cardtable.geometry import Box, Geometry
+from cardtable.play.geometry import Box, Geometry
 
 
 class Spread:

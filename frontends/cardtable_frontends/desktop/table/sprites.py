@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cardtable import Card, Pile
-from cardtable.geometry import Box
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop.table.spread import Spread
 
 Place = tuple[Pile, int]

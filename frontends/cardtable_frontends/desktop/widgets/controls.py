@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardtable.fields import Choice
-from cardtable.geometry import Box
+from cardtable.options.fields import Choice
+from cardtable.play.geometry import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets.ui import Action, Region, Ui
 

@@ -1,0 +1,1 @@
+"""The application layer, which every front end shares."""

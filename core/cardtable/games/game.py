@@ -1,0 +1,145 @@
+"""A game as its author declares it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from cardtable.errors import CardtableError, blaming, did_you_mean
+from cardtable.games.ruleset import Rules, Ruleset
+from cardtable.language.messages import N_
+from cardtable.language.phrases import listed
+from cardtable.model.scoring import Term
+from cardtable.model.table import Layout, Table
+from cardtable.options.fields import Choice, Fault, Setting, checked, plain_key, settings_of, shown_value, word_label
+from cardtable.options.models import STANDARD, Options
+
+GAME_ID = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """A way of scoring that the `scoring` option selects by name, for the games with these ids."""
+
+    name: str
+    games: Sequence[str]
+    terms: Callable[[Ruleset], Sequence[Term]]
+    # Filled in when the scheme is registered.
+    _report: Callable[[str], None] | None = field(default=None, repr=False, compare=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not plain_key(self.name):
+            raise ValueError(f"a scheme's name is a word such as 'vegas', not {self.name!r}")
+        ids = (self.games,) if isinstance(self.games, str) else tuple(self.games)
+        if not all(isinstance(each, str) for each in ids):
+            raise TypeError(f"the games of the scheme {self.name} must be a list of game ids")
+        object.__setattr__(self, "games", ids)
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """A context in which a failure of the scheme's own code becomes a PluginError."""
+        return blaming(N_('The scoring scheme "{name}" failed: {reason}.'), self.name, self._report)
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Raise `version` whenever a change to the rules would make old saves play differently."""
+
+    id: str
+    name: str
+    setup: Callable[[Table, Any], Rules]
+    _: KW_ONLY
+    options: type[Options] = Options
+    family: str = "Other"
+    summary: str = ""  # one line, for the launcher
+    help: str = ""  # how the table is laid out; the rules describe themselves
+    version: int = 1
+    featured: bool = False  # listed ahead of the others
+    # Filled in when the game is registered.
+    source: str = field(default="", repr=False)
+    schemes: Sequence[Scheme] = field(default=(), repr=False)
+    _report: Callable[[str], None] | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or not GAME_ID.fullmatch(self.id):
+            raise ValueError(f"a game's id is lower-case letters, digits and hyphens, not {self.id!r}")
+        if not (isinstance(self.options, type) and issubclass(self.options, Options)):
+            raise TypeError(f"the options of {self.id} must be a subclass of cardtable.Options")
+        if not all(isinstance(text, str) for text in (self.name, self.family, self.summary, self.help)):
+            raise TypeError(f"the name, family, summary and help of {self.id} must be text")
+        if not self.name.strip():
+            raise ValueError(f"the game {self.id} needs a name")
+        if not callable(self.setup):
+            raise TypeError(f"the setup of {self.id} must be a function")
+        if type(self.version) is not int:
+            raise TypeError(f"the version of {self.id} must be a whole number")
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """A context in which a failure of the game's own code becomes a PluginError."""
+        return blaming(N_("The game {name} failed: {reason}."), self.name, self._report)
+
+    def settings(self) -> dict[str, Setting]:
+        """The game's options by key, described for a form or a file: its own first, then those of every game."""
+        settings = dict(sorted(settings_of(self.options).items(), key=lambda item: item[0] in Options.model_fields))
+        names = _scheme_names(self)
+        settings["scoring"] = replace(
+            settings["scoring"],
+            choices=tuple(Choice(name, word_label(name)) for name in names),
+            allowed=listed(map(shown_value, names), "or"),
+        )
+        return settings
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        settings = settings_of(self.options)
+        return {key: to_jsonable_python(setting.default, fallback=str) for key, setting in settings.items()}
+
+    def ruleset(self, /, **options: Any) -> Ruleset:
+        """The game under these options, with defaults for the rest."""
+        values = good_options(self, options)
+        with self.guarded():
+            chosen = self.options.model_validate(values)
+            table = Table()
+            rules = self.setup(table, chosen)
+            if not isinstance(rules, Rules):
+                raise TypeError(f"setup() must return Rules, not {type(rules).__name__}")
+            return Ruleset(self, chosen, Layout(table), rules)
+
+
+def _scheme_names(game: Game) -> list[str]:
+    return [STANDARD, *(scheme.name for scheme in game.schemes)]
+
+
+def option_defaults(game: Game) -> Mapping[str, Any]:
+    """As JSON. An indexed game knows these without importing its plugin."""
+    return game._defaults
+
+
+def good_options(game: Game, written: Mapping[str, Any], base: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """As `check_options`, but any fault is raised."""
+    values, faults = check_options(game, written, base)
+    if faults:
+        raise CardtableError(f"Bad option for {game.name}: " + " ".join(fault.message for fault in faults))
+    return values
+
+
+def check_options(
+    game: Game, written: Mapping[str, Any], base: Mapping[str, Any] | None = None
+) -> tuple[dict[str, Any], list[Fault]]:
+    """As `fields.checked`, and the scoring scheme must be one that is registered for the game."""
+    with game.guarded():
+        values, faults = checked(game.options, written, base)
+    if "scoring" in values:
+        names, wanted = {plain_key(name): name for name in _scheme_names(game)}, values.pop("scoring")
+        if name := names.get(plain_key(wanted)):
+            values["scoring"] = name
+        else:
+            key = next(key for key in written if plain_key(key) == "scoring")
+            advice = f"Use {game.settings()['scoring'].allowed}.{did_you_mean(wanted, names.values())}"
+            faults.append(Fault(key, f"scoring cannot be {shown_value(wanted)}. {advice}"))
+    return values, faults

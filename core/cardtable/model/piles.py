@@ -1,0 +1,92 @@
+"""Piles: the places on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from cardtable.language.phrases import listed, plural, with_article
+
+Role = Literal["stock", "waste", "foundation", "tableau", "cell", "reserve", "discard"]
+Fan = Literal["none", "down", "right"]
+Point = tuple[float, float]
+
+
+class Pile(int):
+    """A place for cards, made by a `Table`. As an int it indexes `Position.piles`."""
+
+    role: Role
+    name: str  # as typed in a move: "t3", "waste"
+    noun: str  # as spoken: "column"
+    ordinal: int | None  # its number among piles with the same noun; None if it is alone
+    namesakes: int  # how many piles have its noun
+    at: Point  # top left corner, in card widths and heights
+    fan: Fan
+    room: float  # the length, in cards, that the table keeps free for its fan
+    shows: int | None  # only this many top cards are fanned
+    mark: str  # shown in its empty slot
+    slot: bool  # whether its place is drawn when it is empty
+    covered_by: tuple[Pile, ...]
+    hides_while_covered: bool
+
+    def __bool__(self) -> bool:
+        # Otherwise the first pile, number 0, would be false.
+        return True
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @property
+    def label(self) -> str:
+        """Such as "column 3" or "the waste"."""
+        return f"the {self.noun}" if self.ordinal is None else f"{self.noun} {self.ordinal}"
+
+
+Piles: TypeAlias = Pile | Iterable["Piles"]
+
+
+def flattened(piles: Piles) -> tuple[Pile, ...]:
+    if isinstance(piles, Pile):
+        return (piles,)
+    if isinstance(piles, str) or not isinstance(piles, Iterable):
+        raise TypeError(f"expected a pile or a list of piles, not {piles!r}")
+    return tuple(dict.fromkeys(pile for part in piles for pile in flattened(part)))
+
+
+def only_pile(piles: Piles, purpose: str) -> Pile:
+    found = flattened(piles)
+    if len(found) != 1:
+        raise ValueError(f"{purpose} must be one pile, not {len(found)}")
+    return found[0]
+
+
+def spoken(piles: Iterable[Pile], last: Literal["and", "or"] = "and") -> str:
+    """Such as "the waste and the columns", or "columns 1 to 3"."""
+    return listed((_spoken_kind(kind, last) for kind in _by_noun(piles)), last)
+
+
+def any_of(piles: Iterable[Pile]) -> str:
+    """Such as "the waste or a column"."""
+    names = (
+        with_article(kind[0].noun) if kind[0].ordinal and len(kind) == kind[0].namesakes else _spoken_kind(kind, "or")
+        for kind in _by_noun(piles)
+    )
+    return listed(names, "or")
+
+
+def _by_noun(piles: Iterable[Pile]) -> list[list[Pile]]:
+    kinds: dict[str, list[Pile]] = {}
+    for pile in dict.fromkeys(piles):
+        kinds.setdefault(pile.noun, []).append(pile)
+    return list(kinds.values())
+
+
+def _spoken_kind(piles: list[Pile], last: Literal["and", "or"]) -> str:
+    first, numbers = piles[0], sorted(pile.ordinal or 0 for pile in piles)
+    if first.ordinal is None or len(piles) == 1:
+        return first.label
+    if len(piles) == first.namesakes:
+        return f"the {plural(first.noun)}"
+    if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
+        return f"{plural(first.noun)} {numbers[0]} to {numbers[-1]}"
+    return f"{plural(first.noun)} {listed(map(str, numbers), last)}"

@@ -1,0 +1,1 @@
+"""A game's options, and how typed values are read and explained."""

@@ -1,0 +1,115 @@
+"""The options that every game has, and the types that games share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
+
+from cardtable.options.fields import Choice, Offer, plain_key, tidied
+
+STANDARD = "standard"  # the scoring scheme that every game has
+_REDEAL_WORDS: dict[str, int | str] = {
+    "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "no_limit": "unlimited", "nolimit": "unlimited",
+}  # fmt: skip
+REDEAL_CHOICES = (
+    Choice(0, "None"), Choice(1, "One"), Choice(2, "Two"), Choice(3, "Three"), Choice("unlimited", "No limit"),
+)  # fmt: skip
+
+_RESERVED = frozenset(name for name in vars(BaseModel) if not name.startswith("_")) - {"model_config"}
+
+
+def _redeal_word(value: Any) -> Any:
+    return _REDEAL_WORDS.get(plain_key(value), value) if isinstance(value, str) else value
+
+
+Redeals = Annotated[
+    Annotated[int, Field(ge=0)] | Literal["unlimited"],
+    BeforeValidator(_redeal_word),
+    Offer(REDEAL_CHOICES, 'a whole number from 0, "none" or "unlimited"'),
+    Field(description="How many times you may go through the cards again."),
+]
+
+
+@dataclass(frozen=True)
+class Preference:
+    """Field metadata for an option that is no rule: it takes effect at once, and statistics ignore it."""
+
+
+class LenientModel(BaseModel):
+    """A model that takes values as people type them, and no key that it does not know."""
+
+    # Building validators only on first use keeps start-up flat however many games are installed.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _tidy(cls, value: Any, info: ValidationInfo) -> Any:
+        return tidied(cls.model_fields[info.field_name or ""].annotation, value)
+
+
+class Options(LenientModel):
+    """A game's options. Subclass it to add your own; each needs a default."""
+
+    model_config = ConfigDict(validate_default=True)
+
+    tutor: Annotated[bool, Preference()] = Field(False, description="Show how many moves are open.")
+    messages: Annotated[bool, Preference()] = Field(True, description="Say which rule a refused move broke.")
+    undo: Annotated[Literal["unlimited", "single", "off"], Preference()] = Field(
+        "unlimited", description="How far back moves can be taken."
+    )
+    scoring: str = Field(STANDARD, description="The scoring scheme.")
+    deals: Literal["random", "winnable"] = Field("random", description="Deal any game, or only those proved winnable.")
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        # Pydantic only warns of these, and then fails far from the cause.
+        for name, value in vars(cls).items():
+            is_method = callable(value) or isinstance(value, classmethod | staticmethod | property)
+            if name in _RESERVED and not is_method:
+                raise TypeError(f'an option cannot be called "{name}", which pydantic\'s BaseModel uses; rename it')
+        super().__init_subclass__(**kwargs)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        common = Options.model_fields
+        for name, field in cls.model_fields.items():
+            if field.is_required():
+                raise TypeError(f'the option "{name}" needs a default')
+            if name in common and field.annotation != common[name].annotation:
+                raise TypeError(f'every game has the option "{name}": its default can be changed, but not its type')
+
+
+class BuildingOptions(Options):
+    """Options for a game that is won by building up foundations."""
+
+    autoplay: Annotated[bool, Preference()] = Field(
+        False, description="Send cards that are no longer needed to the foundations."
+    )
+
+
+def is_preference(model: type[Options], key: str) -> bool:
+    # A subclass that changes a default drops the field's metadata, so ask its bases too.
+    declared = (base.model_fields.get(key) for base in model.__mro__ if issubclass(base, Options))
+    return any(isinstance(item, Preference) for field in declared if field for item in field.metadata)
+
+
+def rule_options(options: Options) -> dict[str, Any]:
+    """The options that a game is dealt with and keeps to its end, as JSON."""
+    values = options.model_dump(mode="json")
+    return {key: value for key, value in values.items() if not is_preference(type(options), key)}
+
+
+def preferences(options: Options) -> dict[str, Any]:
+    values = options.model_dump(mode="json")
+    return {key: value for key, value in values.items() if is_preference(type(options), key)}
+
+
+def changed_rules(before: Options, after: Options) -> list[str]:
+    """The keys of the rule options in which they differ."""
+    old = rule_options(before)
+    return [key for key, value in rule_options(after).items() if value != old[key]]
+
+
+def autoplays(options: Options) -> bool:
+    return bool(getattr(options, "autoplay", False))

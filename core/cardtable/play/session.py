@@ -1,0 +1,254 @@
+"""One game being played: its history, score and clock."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
+
+from cardtable.errors import CardtableError, IllegalMove
+from cardtable.games import notation
+from cardtable.games.ruleset import Ruleset, Status
+from cardtable.model.dealing import Deal
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.model.scoring import Tally, Turn
+from cardtable.options.fields import checked
+from cardtable.options.models import autoplays, preferences
+from cardtable.play import assists
+from cardtable.play.help import topics
+from cardtable.play.view import View, view_of
+
+
+class Step(NamedTuple):
+    """A position in the history, and the move that led to it."""
+
+    position: Position
+    legal: tuple[Move, ...]
+    status: Status
+    tallies: tuple[Tally, ...]
+    move: Move | None = None
+    text: str = ""
+    automatic: bool = False  # made for the player, and undone along with the move before it
+
+    @property
+    def score(self) -> int:
+        return sum(tally.points for tally in self.tallies)
+
+
+class History(NamedTuple):
+    """A session's moves in a form that can be stored."""
+
+    moves: Sequence[str] = ()  # with those that were undone and can be redone
+    cursor: int = 0  # how many of them stand
+    automatic: Sequence[int] = ()  # indexes into `moves`
+    undo_spent: bool = False
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.banked = 0.0
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self.banked + (0 if self._since is None else time.monotonic() - self._since)
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    def run(self, running: bool) -> None:
+        self.banked, self._since = self.seconds, time.monotonic() if running else None
+
+
+class Session:
+    """A deal under a ruleset. A move that fails, for whatever reason, leaves the session as it was.
+
+    `start` replaces the dealt position, for tests and analysis; such a session cannot be saved.
+    """
+
+    def __init__(
+        self, ruleset: Ruleset, deal: Deal | int | str | None = None, *, start: Position | None = None
+    ) -> None:
+        self.ruleset = ruleset
+        self.deal = deal if isinstance(deal, Deal) else ruleset.deal(deal)
+        self.options = ruleset.options  # the ruleset's, with any preferences changed since
+        self.assisted = False  # whether the solver has helped
+        self.id = os.urandom(12).hex()
+        self.clock = Stopwatch()
+        self.listeners: list[Callable[[Session], None]] = []  # called after every change
+        with self.guarded():
+            position = start or ruleset.start(self.deal)
+            self._steps = [self._step(position, ruleset.tallies(position))]
+        self._cursor = 0
+        self._undo_spent = False
+
+    def guarded(self) -> AbstractContextManager[None]:
+        """A context in which a failure of the game's own code becomes a PluginError."""
+        return self.ruleset.game.guarded()
+
+    @property
+    def steps(self) -> list[Step]:
+        """From the deal to the present position."""
+        return self._steps[: self._cursor + 1]
+
+    @property
+    def position(self) -> Position:
+        return self._steps[self._cursor].position
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return self._steps[self._cursor].legal
+
+    @property
+    def status(self) -> Status:
+        return self._steps[self._cursor].status
+
+    @property
+    def score(self) -> int:
+        return self._steps[self._cursor].score
+
+    @property
+    def breakdown(self) -> list[tuple[str, int]]:
+        tallies = self._steps[self._cursor].tallies
+        return [(term.label, tally.points) for term, tally in zip(self.ruleset.terms, tallies, strict=True)]
+
+    @property
+    def moves(self) -> list[str]:
+        return [step.text for step in self.steps[1:]]
+
+    @property
+    def touched(self) -> bool:
+        """Whether any move was ever made, even if it was undone."""
+        return len(self._steps) > 1
+
+    @property
+    def view(self) -> View:
+        with self.guarded():
+            return view_of(self.ruleset, self.position)
+
+    @property
+    def tutor(self) -> str:
+        with self.guarded():
+            return self.ruleset.tutor(self.position)
+
+    def text(self, move: Move) -> str:
+        return self.ruleset.text(self.position, move)
+
+    def spoken(self, move: Move) -> str:
+        """A legal move as an instruction, such as "Move the 7 of hearts onto the 8 of spades"."""
+        return notation.spoken(self.position, move)
+
+    @property
+    def help(self) -> dict[str, list[str]]:
+        """The rules under the options in force: paragraphs by heading."""
+        return topics(self.ruleset, self.options)
+
+    def prefer(self, **changes: Any) -> None:
+        """Change options that are no rules, such as `tutor`. Any others among them are ignored."""
+        known = preferences(self.options)
+        wanted = {key: value for key, value in changes.items() if key in known}
+        model, current = type(self.options), self.options.model_dump()
+        with self.guarded():
+            values, faults = checked(model, wanted, current)
+            if faults:
+                raise CardtableError(" ".join(fault.message for fault in faults))
+            self.options = model.model_validate({**current, **values})
+
+    def play(self, move: Move | str, *, assist: bool = False) -> None:
+        """Make a move, or raise a MoveError. With `assist`, safe and finishing moves follow by themselves."""
+        with self.guarded():
+            steps = [self._advance(self._steps[self._cursor], move)]
+            if assist:
+                steps += self._assists(steps[0])
+        self._steps[self._cursor + 1 :] = steps
+        self._go(len(self._steps) - 1)
+
+    @property
+    def can_undo(self) -> bool:
+        mode = self.options.undo
+        return self._cursor > 0 and mode != "off" and not (mode == "single" and self._undo_spent)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self._steps) - 1
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            if self.options.undo == "off":
+                raise IllegalMove("Undo is turned off.")
+            raise IllegalMove("Only the last move can be undone." if self._cursor else "There is no move to undo.")
+        cursor = self._cursor
+        while cursor > 1 and self._steps[cursor].automatic:
+            cursor -= 1
+        self._go(cursor - 1, undo_spent=True)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMove("There is no move to redo.")
+        cursor = self._cursor + 1
+        while cursor + 1 < len(self._steps) and self._steps[cursor + 1].automatic:
+            cursor += 1
+        self._go(cursor)
+
+    def rewind(self, moves: int) -> None:
+        """Go back to the position after this many moves, whatever the undo option. The rest can be redone."""
+        self._go(max(0, min(moves, self._cursor)), undo_spent=True)
+
+    @property
+    def history(self) -> History:
+        made = self._steps[1:]
+        automatic = [index for index, step in enumerate(made) if step.automatic]
+        return History([step.text for step in made], self._cursor, automatic, self._undo_spent)
+
+    def restore(self, history: History) -> None:
+        """Replay a history from the deal. Listeners are not told, and the clock is left alone."""
+        steps, automatic = self._steps[:1], set(history.automatic)
+        with self.guarded():
+            for index, text in enumerate(history.moves):
+                steps.append(self._advance(steps[-1], text, automatic=index in automatic))
+        self._steps, self._undo_spent = steps, history.undo_spent
+        self._cursor = max(0, min(history.cursor, len(steps) - 1))
+
+    def _go(self, cursor: int, *, undo_spent: bool = False) -> None:
+        self._cursor, self._undo_spent = cursor, undo_spent
+        self.clock.run(self.status == "playing")
+        for listener in self.listeners:
+            listener(self)
+
+    def _step(self, position: Position, tallies: tuple[Tally, ...]) -> Step:
+        legal = tuple(self.ruleset.legal(position))
+        status: Status = "playing" if legal else "won" if self.ruleset.goal.reached(position) else "lost"
+        return Step(position, legal, status, tallies)
+
+    def _advance(self, step: Step, move: Move | str, *, automatic: bool = False) -> Step:
+        ruleset, before = self.ruleset, step.position
+        if isinstance(move, str):
+            move = ruleset.parse(before, move)
+        elif move not in step.legal:
+            raise IllegalMove(ruleset.refusal(before, move) or "That is not a move in this game.")
+        after = ruleset.after(before, move)
+        turn = Turn(before, move, after, ruleset.goal.reached(after), step.score)
+        tallies = ruleset.tallies_after(step.tallies, turn)
+        return self._step(after, tallies)._replace(move=move, text=ruleset.text(before, move), automatic=automatic)
+
+    def _assists(self, step: Step) -> list[Step]:
+        # A card just taken off a foundation must not be snatched back.
+        if step.move is not None and step.move.source.role == "foundation":
+            return []
+        steps = [step]
+        while autoplays(self.options) and (move := assists.safe_move(self.ruleset, steps[-1].position)):
+            steps.append(self._advance(steps[-1], move, automatic=True))
+        finish = self._followed(steps[-1], assists.finishing_moves(self.ruleset, steps[-1].position))
+        # Finishing is left to the player where turning the stock would cost points.
+        free = all(later.score >= earlier.score for earlier, later in zip([steps[-1], *finish], finish, strict=False))
+        return steps[1:] + (finish if free else [])
+
+    def _followed(self, step: Step, moves: Iterable[Move]) -> list[Step]:
+        steps = [step]
+        for move in moves:
+            steps.append(self._advance(steps[-1], move, automatic=True))
+        return steps[1:]

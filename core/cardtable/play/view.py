@@ -1,0 +1,23 @@
+"""What a front end may see of a position."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.cards import Card
+from cardtable.model.piles import Pile
+from cardtable.model.position import Position
+
+
+class View(NamedTuple):
+    piles: dict[Pile, tuple[Card | None, ...]]  # bottom first; None for a face-down card
+    redeals_left: int | Literal["unlimited"] | None  # None in a game that has no redeals
+
+
+def view_of(ruleset: Ruleset, position: Position) -> View:
+    counts = (rule.redeals_left(position) for rule in ruleset.rules)
+    return View(
+        {pile: (None,) * position.face_down(pile) + position.face_up(pile) for pile in ruleset.piles},
+        next((count for count in counts if count is not None), None),
+    )

@@ -1,0 +1,1 @@
+"""The settings file, and the layers of values in force."""

@@ -1,0 +1,150 @@
+"""Writing the settings file. Only the values that changed are touched, so even a broken line survives."""
+
+from __future__ import annotations
+
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from pydantic_core import to_jsonable_python
+from tomlkit.exceptions import TOMLKitError
+
+from cardtable.errors import CardtableError, system_reason
+from cardtable.games.game import Game
+from cardtable.options.fields import Setting, plain_key, settings_of
+from cardtable.settings.file import read_settings
+from cardtable.settings.preferences import Preferences
+from cardtable.settings.statements import Keys, Statement, statements
+from cardtable.storage.files import write_atomically
+from cardtable.storage.folders import Folders
+
+_INTRODUCTION = """\
+# Cardtable's settings. Change a value, or delete its line to get the default.
+# "cardtable config check" lists any mistakes.
+"""
+
+
+def toml_value(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{tomlkit.key(key).as_string()} = {toml_value(item)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return str(tomlkit.item("none" if value is None else value).as_string())
+
+
+def assignment(key: str, value: Any) -> str:
+    """A line of the file. TOML has no way to write None, so that is left as a comment."""
+    return f"# {key} =" if value is None else f"{key} = {toml_value(value)}"
+
+
+def create_settings(path: Path, games: Iterable[Game]) -> bool:
+    """Write every setting with its default and a comment, unless there is a file already."""
+    if path.is_symlink() or path.exists():
+        return False
+    sections = [_section("app", settings_of(Preferences))]
+    sections += [_section(f"games.{game.id}", game.settings()) for game in games]
+    _make_folder(path)
+    write_atomically(path, "\n".join([_INTRODUCTION, *sections]).encode())
+    return True
+
+
+def _section(name: str, settings: Mapping[str, Setting]) -> str:
+    lines = [f"[{name}]"]
+    for key, setting in settings.items():
+        lines.append(" ".join(f"# {setting.description} Use {setting.allowed}.".split()))
+        lines.append(assignment(key, to_jsonable_python(setting.default, fallback=str)))
+    return "\n".join(lines) + "\n"
+
+
+def write_changes(folders: Folders, changes: Mapping[Keys, Any]) -> None:
+    """Put values, by full path, into the file as it is now."""
+    _make_folder(folders.settings_file)
+    with _turn_to_write(folders.cache):
+        before = read_settings(folders.settings_file)
+        content = before.content
+        for path, value in changes.items():
+            content = _with_value(content, path, value)
+        if content != before.content:
+            write_atomically(folders.settings_file, before._replace(content=content).encoded())
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CardtableError(f"{path} could not be written: {system_reason(error)}.") from error
+
+
+@contextmanager
+def _turn_to_write(folder: Path) -> Iterator[None]:
+    """Keep two instances from writing at once. SQLite's lock is portable, and dies with its process."""
+    with ExitStack() as stack:
+        with suppress(OSError, sqlite3.Error):
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(closing(sqlite3.connect(folder / "settings.lock"))).execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def _plain(path: Keys) -> Keys:
+    return tuple(map(plain_key, path))
+
+
+def _with_value(text: str, path: Keys, value: Any) -> str:
+    wanted = _plain(path)
+    found = list(statements(text))
+    for statement in reversed(found):
+        written = _plain(statement.section + statement.key)
+        if statement.key and written == wanted:
+            return _without_line(text, statement) if value is None else _spliced(text, statement, toml_value(value))
+        if statement.key and written == wanted[: len(written)] and isinstance(statement.value, dict):
+            return _spliced(text, statement, _inline_with(text, statement, path[len(written) :], value))
+    return text if value is None else _with_new_line(text, found, path, value)
+
+
+def _spliced(text: str, statement: Statement, value: str) -> str:
+    return text[: statement.start] + value + text[statement.end :]
+
+
+def _without_line(text: str, statement: Statement) -> str:
+    start = max(text.rfind(ending, 0, statement.start) for ending in "\r\n") + 1
+    return f"{text[:start]}# {' '.join(text[start : statement.end].split())}{text[statement.end :]}"
+
+
+def _inline_with(text: str, statement: Statement, keys: Keys, value: Any) -> str:
+    try:
+        outermost: Any = tomlkit.value(text[statement.start : statement.end])
+    except TOMLKitError:
+        outermost = tomlkit.value(toml_value(statement.value))
+    table = outermost
+    for depth, wanted in enumerate(keys, 1):
+        key = next((key for key in table if plain_key(key) == plain_key(wanted)), wanted)
+        if depth < len(keys):
+            if not isinstance(table.get(key), dict):
+                table[key] = tomlkit.inline_table()
+            table = table[key]
+        elif value is None:
+            table.pop(key, None)
+        else:
+            table[key] = tomlkit.value(toml_value(value))
+    return str(outermost.as_string())
+
+
+def _with_new_line(text: str, found: list[Statement], path: Keys, value: Any) -> str:
+    line_end = re.compile(r"\r\n|\r|\n")
+    newline = first[0] if (first := line_end.search(text)) else "\n"
+    if text and not text.endswith(("\r", "\n")):
+        text += newline
+    section = _plain(path[:-1])
+    for statement in reversed(found):
+        # Either under the section's own heading, or beside a dotted key that stands for it.
+        if _plain(statement.section + statement.key[:-1]) == section:
+            after = line_end.search(text, statement.end)
+            place = after.end() if after else len(text)
+            key = ".".join(tomlkit.key(part).as_string() for part in (*statement.key[:-1], path[-1]))
+            return f"{text[:place]}{assignment(key, value)}{newline}{text[place:]}"
+    return f"{text}{newline if text else ''}[{'.'.join(path[:-1])}]{newline}{assignment(path[-1], value)}{newline}"

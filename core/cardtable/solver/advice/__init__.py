@@ -1,0 +1,1 @@
+"""Hints, verdicts and winnable deals for a player, worked out in the background."""

@@ -1,0 +1,36 @@
+"""A sensible move for when no winning one is known."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.solver.advice.autoplay import following
+from cardtable.solver.search.budget import Budget
+from cardtable.solver.search.lines import look
+
+
+def guess(ruleset: Ruleset, history: Sequence[Position], budget: Budget, *, auto: bool) -> Move | None:
+    """The most appealing move to a new position, or else the first on the shortest way to one.
+
+    So guesses never go round in a circle. None means that everything within reach has been visited.
+    """
+    visited = set(map(look, history))
+    queued = {look(history[-1])}
+    queue: deque[tuple[Position, Move | None]] = deque([(history[-1], None)])
+    while queue:
+        position, first = queue.popleft()
+        budget.spend(1)
+        for move in sorted(ruleset.legal(position), key=lambda move: -move.rule.appeal(position, move)):
+            after = ruleset.after(position, move)
+            if look(after) not in visited:
+                return first or move
+            if auto:
+                after = following(ruleset, after, move)[1]
+            if look(after) not in queued:
+                queued.add(look(after))
+                queue.append((after, first or move))
+    return None

@@ -1,0 +1,1 @@
+"""Faster searches for games whose rules have particular properties."""

@@ -1,0 +1,152 @@
+"""Columns, as the search sees them.
+
+A column is bytes: a floor, then its faces from the bottom up, with `HIDDEN` added to those that lie face down.
+Columns that are interchangeable have the same floor.
+"""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from cardtable.model.cards import FACES
+from cardtable.solver.families.building.faces import Faces
+from cardtable.solver.families.building.interning import Store
+from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.weights import Weights
+
+HIDDEN = 64
+FLOOR = 128
+NO_CARD = -1
+_NO_HEIGHTS = (99, 99, 99, 99)
+
+# Cards that can be lifted together: the lowest one's kind and face, how many, their faces, and the column left.
+Lift: TypeAlias = "tuple[int, int, int, bytes, Column]"
+_NOT_YET: list[Lift] = []
+
+
+class Column:
+    __slots__ = (
+        "breaks",
+        "built",
+        "cards",
+        "cost",
+        "key",
+        "kinds",
+        "lead",
+        "led",
+        "lifts",
+        "lowest",
+        "run",
+        "top",
+        "wants",
+    )
+
+    cards: bytes
+    key: int
+    cost: int
+    top: int  # NO_CARD in a space
+    wants: int  # the kind of card that may go on top
+    built: int  # how many top cards are built in order
+    breaks: int  # how many cards are not built on the one beneath
+    run: int  # how many top cards run down in one suit
+    lowest: tuple[int, ...]  # the least height in each suit
+    lifts: list[Lift]  # shortest first; left until needed, as most columns are never played from
+    kinds: int  # of all the lifts
+    lead: int  # the lowest card of the longest lift, as a mask of faces
+    led: int  # the cards on it, likewise
+
+
+class Columns:
+    """Makes columns. `settled[cards]` is the column once any whole suit has been collected from it."""
+
+    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store, *, hops: bool) -> None:
+        self._faces, self._weights, self._new_key, self._lift = faces, weights, store.new_key, shape.build.lift
+        self._exact = store.table(self._made)
+        self.settled = store.table(self._collected) if shape.collect else self._exact
+        # Where runs move freely, a run can hop between two cards that would both take it whenever one is bare, and
+        # until then neither can be played. So it does not matter which it lies on, and such positions share a key.
+        # A deal would cover them differently, and a cell could take the bared card.
+        build = shape.build
+        self.runs_hop = bool(
+            hops
+            and build.lift == "run"
+            and shape.found
+            and build.cells is None
+            and not (shape.cells or shape.deals_to_columns)
+        )
+        # Where ranks wrap, a run this long may end in the very card that it wants, and then it cannot hop.
+        self._loop = faces.ranks * (2 if build.by == "alternate colour" and faces.ranks % 2 else 1)
+        self._loops = build.wrap and self.runs_hop
+        self.met_loop = False
+        self._built_keys = [store.new_key() for _ in range(FACES)]
+
+    def cut(self, cards: bytes, size: int) -> Column:
+        """What is left once `size` cards have gone, with its top card turned up."""
+        left = cards[:-size]
+        if left[-1] & HIDDEN:
+            left = left[:-1] + bytes((left[-1] - HIDDEN,))
+        return self.settled[left]
+
+    def find_lifts(self, column: Column) -> list[Lift]:
+        cards, kind = column.cards, self._faces.kind
+        if self._lift == "any":
+            most = sum(card < HIDDEN for card in cards)
+        else:
+            most = {"one": min(column.built, 1), "run": column.built, "suit run": column.run}[self._lift]
+        column.lifts = lifts = []
+        column.kinds = column.lead = column.led = 0
+        for size in range(1, most + 1):
+            card = cards[-size]
+            lifts.append((kind[card], card, size, cards[-size:], self.cut(cards, size)))
+            column.kinds |= kind[card]
+            column.led |= column.lead
+            column.lead = 1 << card
+        return lifts
+
+    def _collected(self, cards: bytes) -> Column:
+        column, ranks = self._exact[cards], self._faces.ranks
+        return self.cut(cards, ranks) if column.run >= ranks and column.top < 4 else column
+
+    def _made(self, cards: bytes) -> Column:
+        column = Column()
+        column.cards, column.lifts = cards, _NOT_YET
+        if len(cards) == 1:
+            column.key, column.top, column.lowest = self._new_key(), NO_CARD, _NO_HEIGHTS
+            column.cost = column.breaks = column.wants = column.built = column.run = 0
+            return column
+        faces, below = self._faces, self._exact[cards[:-1]]
+        column.top = card = cards[-1] & ~HIDDEN
+        column.wants = faces.wants[card]
+        follows = below.wants == faces.kind[card]
+        suited = below.top != NO_CARD and faces.lower[below.top] == card
+        hidden = cards[-1] >= HIDDEN
+        column.built = 0 if hidden else below.built + 1 if follows else 1
+        column.run = 0 if hidden else below.run + 1 if suited else 1
+        column.breaks = below.breaks + (not follows and below.top != NO_CARD)
+        column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
+        if self._loops and column.built >= self._loop:
+            self.met_loop = True
+        height, lowest, suit = faces.height[card], below.lowest, card & 3
+        column.lowest = lowest if height > lowest[suit] else (*lowest[:suit], height, *lowest[suit + 1 :])
+        column.cost = below.cost + self._cost_of_lying(card, below, follows, suited)
+        if hidden:
+            column.cost += self._weights.hidden + self._weights.hidden_depth * (len(cards) - 2)
+        return column
+
+    def _cost_of_lying(self, card: int, below: Column, follows: bool, suited: bool) -> int:
+        faces, weights = self._faces, self._weights
+        height, least = faces.height[card], min(below.lowest)
+        is_last = height == faces.ranks - 1
+        if below.top == NO_CARD:
+            return weights.card + weights.floor + (0 if is_last else weights.low_floor)
+        cost = weights.card + (weights.suit_blocker if height > below.lowest[card & 3] else 0)
+        if follows:
+            return cost + (0 if suited else weights.off_suit) + (weights.built_blocker if height > least else 0)
+        cost += weights.loose + weights.burial * (faces.ranks - least) // 8 + weights.high * height // 8
+        if below.breaks < 2:
+            cost += weights.second_break if below.breaks else weights.first_break
+        if height > least:
+            cost += weights.blocker
+        if height > faces.height[below.top]:
+            cost += weights.rising
+        return cost + weights.loose_king if is_last else cost

@@ -1,0 +1,101 @@
+"""Finds cards that can never move, by playing a game in which nothing, once possible, stops being so."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtable.solver.families.building.board import Board
+from cardtable.solver.families.building.columns import FLOOR, HIDDEN, Column
+from cardtable.solver.families.building.faces import Faces
+from cardtable.solver.families.building.nodes import HOME
+from cardtable.solver.families.building.shape import Shape
+
+
+def is_deadlocked(board: Board) -> bool:
+    shape, piles = board.shape, board.root[0]
+    # With a cell, or a space that takes anything, nearly every card has a way out.
+    if max(board.faces.copies) > 1 or shape.cells or shape.refill or shape.build.spaces == "any":
+        return False
+    elsewhere = b"".join(pile.cards for pile in piles[board.width : HOME])
+    return _EasyGame(shape, board.faces).is_stuck(piles[: board.width], elsewhere)
+
+
+class _EasyGame:
+    def __init__(self, shape: Shape, faces: Faces) -> None:
+        self._faces, self._collects = faces, shape.collect is not None
+        self._carries, self._takes_back = shape.build.lift == "any", shape.takes_back
+        self._hosts = [[host for host in faces.in_pack if faces.wants[host] == kind] for kind in faces.kind]
+
+    def is_stuck(self, columns: Sequence[Column], elsewhere: bytes) -> bool:
+        """`elsewhere` are the cards in reserves, the stock and the waste, all taken to be within reach."""
+        faces = self._faces
+        place = {
+            card & ~HIDDEN: (column.cards, depth)
+            for column in columns
+            for depth, card in enumerate(column.cards)
+            if depth
+        }
+        gone = set(faces.in_pack) - place.keys() - set(elsewhere)
+        bare = {column.top for column in columns} | set(elsewhere) | (gone if self._takes_back else set())
+        # The cards that can part from what they lie on now.
+        freed: set[int] = set()
+        space = any(len(column.cards) == 1 for column in columns)
+        # A card on the next of its own suit may stay there until it is collected.
+        settled = {card for card, (cards, depth) in place.items() if self._collects and self._is_suited(cards, depth)}
+        waiting = list(place)
+        while waiting:
+            self._send_home(gone, bare, place.keys() - settled - freed)
+            for card in waiting:
+                cards, depth = place[card]
+                if card in gone or (
+                    self._can_lift(cards, depth, bare)
+                    and ((space and faces.fits_space[card]) or self._has_host(card, cards, depth, bare, freed))
+                ):
+                    freed.add(card)
+                    if depth == 1:
+                        space = True
+                    else:
+                        bare.add(cards[depth - 1] & ~HIDDEN)
+            still = [card for card in waiting if card not in freed]
+            if len(still) == len(waiting):
+                break
+            waiting = still
+        self._send_home(gone, bare, place.keys() - settled - freed)
+        return len(gone) < len(faces.in_pack)
+
+    def _is_suited(self, cards: bytes, depth: int) -> bool:
+        return cards[depth - 1] < FLOOR and (cards[depth - 1] & ~HIDDEN) - 4 == cards[depth] & ~HIDDEN
+
+    def _send_home(self, gone: set[int], bare: set[int], stuck: set[int]) -> None:
+        faces = self._faces
+        for suit in range(4):
+            if not faces.copies[suit]:
+                continue
+            cards = [faces.at_height(suit, height) for height in range(faces.ranks)]
+            if self._collects:
+                if stuck.isdisjoint(cards[:-1]) and cards[0] in bare:
+                    gone.update(cards)
+                continue
+            for card in cards:
+                if card not in gone and card not in bare:
+                    break
+                gone.add(card)
+
+    def _can_lift(self, cards: bytes, depth: int, bare: set[int]) -> bool:
+        faces = self._faces
+        while (card := cards[depth]) & ~HIDDEN not in bare:
+            if self._carries:
+                return card < HIDDEN
+            if card >= HIDDEN or faces.wants[card] != faces.kind[cards[depth + 1]]:
+                return False
+            depth += 1
+        return True
+
+    def _has_host(self, card: int, cards: bytes, depth: int, bare: set[int], freed: set[int]) -> bool:
+        for host in self._hosts[card]:
+            if host in bare:
+                # A host that the card would carry along must first be parted from it.
+                above = cards.find(host, depth)
+                if above < 0 or not freed.isdisjoint(cards[depth + 1 : above + 1]):
+                    return True
+        return False

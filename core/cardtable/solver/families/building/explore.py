@@ -1,0 +1,107 @@
+"""Best-first search. It drops only positions already seen, so running dry proves that the steps given cannot win."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from cardtable.solver.families.building.nodes import STOCK, Node, Step, advance
+from cardtable.solver.families.building.stepper import Stepper
+from cardtable.solver.search.budget import Budget
+
+_WORK_BETWEEN_CHECKS = 400
+_WORK_TO_EXPAND = 3  # besides one for each step found
+_EASY_POSITIONS = 3000
+_NO_RECORD = 10**6
+
+# A step's priority, a falling serial number so that the newest of equals goes first, and its share of a turn.
+_Queue: TypeAlias = list[tuple[int, int, int, Step]]
+
+
+def explore(stepper: Stepper, budget: Budget, is_lost: Callable[[], bool] | None = None) -> Node | None:
+    """The winning node, or None if there is none. `is_lost` is a costly test, asked only if no answer comes easily."""
+    return _Explorer(stepper, budget).run(is_lost)
+
+
+class _Explorer:
+    """Two things keep the search from sinking all its time into one dead end.
+
+    Positions wait in stages, by how far into the stock and the game they are, and the stages take turns. And a step is
+    *stale*, and waits longer, unless it makes some column in a better position than any that made it before; so
+    unrelated moves are not tried in all their combinations until the rest is done.
+    """
+
+    def __init__(self, stepper: Stepper, budget: Budget) -> None:
+        self._stepper, self._weights, self._budget = stepper, stepper.board.weights, budget
+        self._serial = self._unspent = 0
+        self._seen: set[int] = set()
+        self._queues: dict[tuple[int, int], _Queue] = {}
+        self._records: dict[int, dict[object, int]] = {}  # by the stock's stage, then by column: the least cost
+
+    def run(self, is_lost: Callable[[], bool] | None) -> Node | None:
+        if won := self._visit(self._stepper.board.root):
+            return won
+        while queues := [self._queues[stage] for stage in sorted(self._queues) if self._queues[stage]]:
+            if is_lost and len(self._seen) > _EASY_POSITIONS:
+                if is_lost():
+                    break
+                is_lost = None
+            for queue in queues:
+                turn = self._weights.turn
+                while queue and turn > 0:
+                    _, _, share, step = heappop(queue)
+                    turn -= share
+                    if won := self._visit(advance(step)):
+                        return won
+        return None
+
+    def _visit(self, node: Node) -> Node | None:
+        forced = self._stepper.forced
+        if step := forced(node):
+            while step:
+                node = advance(step)
+                step = forced(node)
+            if node[1] in self._seen:
+                return None
+        self._seen.add(node[1])
+        if not node[2]:
+            return node
+        self._expand(node)
+        return None
+
+    def _stage(self, stock_stage: int, depth: int) -> tuple[_Queue, dict[object, int]]:
+        stage = stock_stage, depth // self._weights.stage_moves
+        return self._queues.setdefault(stage, []), self._records.setdefault(stock_stage, {})
+
+    def _expand(self, node: Node) -> None:
+        seen, serial, weights, width = self._seen, self._serial, self._weights, self._stepper.board.width
+        stock_stage = node[0][STOCK].stage
+        here = self._stage(stock_stage, node[3])
+        steps = self._stepper.steps(node)
+        for step in steps:
+            (piles, key, cost, depth, _), source, left, target, joined, _ = step
+            was, onto = piles[source], piles[target]
+            key += left.key + joined.key - was.key - onto.key
+            if key in seen:
+                continue
+            seen.add(key)
+            cost += left.cost + joined.cost - was.cost - onto.cost
+            queue, records = self._stage(left.stage, depth) if source == STOCK and left.stage != stock_stage else here
+            if 0 <= source < width:
+                if fresh := cost < records.get(left, _NO_RECORD):
+                    records[left] = cost
+            else:
+                fresh = target < 0
+            if target >= 0 and cost < records.get(joined, _NO_RECORD):
+                records[joined], fresh = cost, True
+            serial -= 1
+            if fresh:
+                heappush(queue, (cost + depth * weights.step, serial, 1, step))
+            else:
+                heappush(queue, (cost + depth * weights.step + weights.stale, serial, weights.stale_turn, step))
+        self._serial = serial
+        self._unspent += len(steps) + _WORK_TO_EXPAND
+        if self._unspent >= _WORK_BETWEEN_CHECKS:
+            self._budget.spend(self._unspent)
+            self._unspent = 0

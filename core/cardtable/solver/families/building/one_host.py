@@ -1,0 +1,62 @@
+"""Fewer steps, with no win lost, for games with cells in which each card has just one other that it may lie on."""
+
+from __future__ import annotations
+
+from cardtable.solver.families.building.board import Board
+from cardtable.solver.families.building.columns import Column
+from cardtable.solver.families.building.homes import Heights
+from cardtable.solver.families.building.nodes import CELLS, Node, Step, advance
+from cardtable.solver.families.building.stepper import Stepper
+
+
+def has_one_host(board: Board) -> bool:
+    shape, build = board.shape, board.shape.build
+    in_suit = build.by == "suit" and build.lift in ("run", "suit run") and max(board.faces.copies) == 1
+    plain = not (build.wrap or shape.draw or shape.reserves or shape.takes_back) and build.spaces_from is None
+    return in_suit and plain and bool(shape.cells) and shape.found is not None and shape.found.base == "ace"
+
+
+class OneHost(Stepper):
+    """A card in a cell goes onto its host as soon as it can, and a run goes to the cells only as a whole.
+
+    No other card wants that host, and the host cannot go home first. If the host has to move, the cell that was freed
+    makes room for the longer run to move, or to be parked.
+    """
+
+    def forced(self, node: Node) -> Step | None:
+        if step := super().forced(node):
+            return step
+        piles = node[0]
+        cells = piles[CELLS]
+        if cells.cards:
+            tops = [column.top for column in piles[: self._width]]
+            for index, card in enumerate(cells.cards):
+                if card + 4 in tops:
+                    target = tops.index(card + 4)
+                    joined = self._settled[piles[target].cards + cells.cards[index : index + 1]]
+                    return node, CELLS, self.board.cells.without(cells, index), target, joined, index
+        return None
+
+    def _from_columns(
+        self,
+        node: Node,
+        hosts: dict[int, list[int]],
+        wanted: int,
+        spaces: list[int],
+        free: int,
+        accepts: dict[int, Heights],
+        reaches: tuple[int, int],
+    ) -> list[Step]:
+        steps = super()._from_columns(node, hosts, wanted, spaces, 0, accepts, reaches)
+        for source in range(self._width):
+            if 0 < (size := node[0][source].built) <= free:
+                step = self._park(node, source)
+                for _ in range(size - 1):
+                    step = self._park(advance(step), source)
+                steps.append(step)
+        return steps
+
+    def _park(self, node: Node, source: int) -> Step:
+        column: Column = node[0][source]
+        left = (column.lifts or self._columns.find_lifts(column))[0][4]
+        return node, source, left, CELLS, self.board.cells.with_card[node[0][CELLS], column.top], 1

@@ -1,0 +1,271 @@
+"""The steps that lead on from a node."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardtable.model.cards import FACES
+from cardtable.solver.families.building.board import Board, Outlet
+from cardtable.solver.families.building.columns import FLOOR, NO_CARD, Column
+from cardtable.solver.families.building.homes import Heights, Home
+from cardtable.solver.families.building.nodes import CELLS, HOME, SILENT, STOCK, Node, Step, advance
+from cardtable.solver.families.building.purpose import Purposes, errands_can_wait
+from cardtable.solver.families.building.supplies import UNLIMITED, Packets, Supply
+
+_COMMON_FLOOR = bytes((FLOOR,))
+_SINGLES = [bytes((face,)) for face in range(FACES)]
+_EVERY_CARD = -1
+_NO_LIMIT = 999
+
+
+class Stepper:
+    def __init__(self, board: Board) -> None:
+        shape, talon = board.shape, board.talon
+        self.board, self._width, self._faces = board, board.width, board.faces
+        self._columns, self._settled, self._homes = board.columns, board.columns.settled, board.homes.at
+        self._cell_count = len(shape.cells)
+        self._draws_one = talon is not None and talon.count == 1
+        self._free_talon = self._draws_one and board.root[0][STOCK].redeals == UNLIMITED
+        can_wait = board.columns.runs_hop and errands_can_wait(shape, board.faces)
+        self._purposes = Purposes(board.faces) if can_wait else None
+        self._columns_fill_spaces = shape.fills_spaces(shape.columns[0])
+        self._homes_fill_spaces = shape.fills_spaces(shape.foundations[0])
+        self._limits_reach = shape.build.cells is not None
+        self._spaces_add_reach = shape.build.spaces == "any" and shape.build.spaces_from is None
+        self._needs_relays = shape.build.lift == "one" and self._spaces_add_reach and not shape.collect
+        self._deals_onto_empty = shape.draw is not None and shape.draw.onto_empty
+
+    def forced(self, node: Node) -> Step | None:
+        """A step that the rules make by themselves, or that loses nothing, so that no other need be tried."""
+        piles, board = node[0], self.board
+        if board.refill and (reserve := piles[board.refill.slot]).cards:
+            for target in range(self._width):
+                if piles[target].top == NO_CARD:
+                    left = board.refill.maker.without(reserve, len(reserve.cards) - 1)
+                    filled = self._settled[piles[target].cards + reserve.cards[-1:]]
+                    return node, board.refill.slot, left, target, filled, SILENT
+        home: Home = piles[HOME]
+        safe = home.safe
+        # With a deal to come, even a spare card may be wanted, to keep a column filled or to carry what lands on it.
+        if not safe or (board.packets and piles[STOCK].cards):
+            return None
+        for slot in range(self._width):
+            column = piles[slot]
+            if column.top in safe:
+                return node, slot, self._columns.cut(column.cards, 1), HOME, self._homes[home.accepts[column.top]], 1
+        for outlet in board.outlets:
+            supply: Supply = piles[outlet.slot]
+            offers = supply.offers or self._open(supply, outlet)
+            if supply.offered & home.safe_mask:
+                for card, index in offers:
+                    if card in safe and (outlet.slot != STOCK or self._leaves_talon_as_good(supply, index)):
+                        left = outlet.maker.without(supply, index)
+                        return node, outlet.slot, left, HOME, self._homes[home.accepts[card]], index
+        return None
+
+    def _leaves_talon_as_good(self, talon: Supply, index: int) -> bool:
+        """Drawing several at a time, a card that leaves shifts the rest. Drawing at all may use up a pass."""
+        return self._free_talon or (self._draws_one and index == talon.drawn - 1)
+
+    def _open(self, supply: Supply, outlet: Outlet) -> list[tuple[int, int]]:
+        if supply.cards:
+            kind, offered, kinds = self._faces.kind, 0, 0
+            supply.offers = outlet.maker.find_offers(supply)
+            for card, _ in supply.offers:
+                offered |= 1 << card
+                kinds |= kind[card]
+            supply.offered, supply.kinds = offered, kinds
+        return supply.offers
+
+    def steps(self, node: Node) -> list[Step]:
+        """Every step that a win could need."""
+        piles, board = node[0], self.board
+        hosts: dict[int, list[int]] = {}
+        spaces: list[int] = []
+        wanted = 0
+        for slot in range(self._width):
+            column = piles[slot]
+            if column.top == NO_CARD:
+                spaces.append(slot)
+            elif not wanted & (wants := column.wants):
+                hosts[wants] = [slot]
+                wanted |= wants
+            elif not self._columns.runs_hop:  # where they do, one host is as good as another
+                hosts[wants].append(slot)
+        if spaces and self._cannot_deal_again(piles):
+            return []
+        free = self._cell_count - len(piles[CELLS].cards)
+        accepts, to_bring = piles[HOME].accepts, _EVERY_CARD
+        if self._purposes:
+            to_found, to_bring = self._purposeful(self._purposes, piles, wanted)
+            accepts = {card: heights for card, heights in accepts.items() if to_found >> card & 1}
+        reach = self._reach(free, len(spaces)) if self._limits_reach else (_NO_LIMIT, _NO_LIMIT)
+        if len(spaces) > 1:
+            # The first space of each kind stands for the rest.
+            spaces = [slot for slot in spaces if piles.index(piles[slot]) == slot]
+
+        steps = self._from_columns(node, hosts, wanted, spaces, free, accepts, reach)
+        if spaces and self._needs_relays:
+            steps += self._relays(node, hosts, wanted)
+        if board.outlets:
+            steps += self._from_supplies(node, hosts, wanted, spaces, free, accepts, to_bring)
+        for card, heights in piles[HOME].returns:
+            if to_bring >> card & 1:
+                fits_space = self._homes_fill_spaces and self._faces.fits_space[card]
+                for target in hosts.get(self._faces.kind[card], []) + (spaces if fits_space else []):
+                    joined = self._settled[piles[target].cards + _SINGLES[card]]
+                    steps.append((node, HOME, self._homes[heights], target, joined, card))
+        if board.packets and piles[STOCK].cards:
+            steps += self._deal(node, board.packets)
+        elif board.talon and not board.talon.skips and (turned := board.talon.turned(piles[STOCK])):
+            steps.append((node, STOCK, turned, HOME, piles[HOME], SILENT))
+        return steps
+
+    def _cannot_deal_again(self, piles: tuple[Any, ...]) -> bool:
+        """Whether so many cards have gone that the columns can never all be filled for the next deal."""
+        if self._deals_onto_empty or not self.board.packets or not piles[STOCK].cards:
+            return False
+        in_play = sum([len(pile.cards) for pile in piles[:STOCK]]) - self._width
+        return in_play < len(self.board.packets.next_deal[len(piles[STOCK].cards)][0])
+
+    def _reach(self, free: int, spaces: int) -> tuple[int, int]:
+        """The longest run that may move onto a card, and into a space."""
+        if spaces and self._spaces_add_reach:
+            return (free + 1) << spaces, (free + 1) << (spaces - 1)
+        return free + 1, free + 1
+
+    def _purposeful(self, purposes: Purposes, piles: tuple[Any, ...], wanted: int) -> tuple[int, int]:
+        """The cards that may go home, and those that may come to a column, as masks."""
+        leads = lead_kinds = built = loose = 0
+        for column in piles[: self._width]:
+            if lifts := column.lifts or self._columns.find_lifts(column):
+                leads |= column.lead
+                built |= column.led
+                lead_kinds |= lifts[-1][0]
+        for outlet in self.board.outlets:
+            supply = piles[outlet.slot]
+            if not supply.offers:
+                self._open(supply, outlet)
+            if outlet.slot == STOCK and self._free_talon:
+                loose = supply.offered
+            else:
+                leads |= supply.offered
+                lead_kinds |= supply.kinds
+        to_found, to_bring = purposes.wanted_errands(piles[HOME], leads, lead_kinds, built, loose, wanted)
+        return to_found | leads, to_bring | leads
+
+    def _from_columns(
+        self,
+        node: Node,
+        hosts: dict[int, list[int]],
+        wanted: int,
+        spaces: list[int],
+        free: int,
+        accepts: dict[int, Heights],
+        reaches: tuple[int, int],
+    ) -> list[Step]:
+        piles, columns, settled, fits_space = node[0], self._columns, self._settled, self._faces.fits_space
+        runs_hop, (reach, reach_to_space) = columns.runs_hop, reaches
+        if not self._columns_fill_spaces:
+            spaces = []
+        steps: list[Step] = []
+        for source in range(self._width):
+            column: Column = piles[source]
+            top = column.top
+            if top == NO_CARD:
+                continue
+            lifts = column.lifts or columns.find_lifts(column)
+            if top in accepts:
+                steps.append((node, source, lifts[0][4], HOME, self._homes[accepts[top]], 1))
+            if free:
+                steps.append((node, source, lifts[0][4], CELLS, self.board.cells.with_card[piles[CELLS], top], 1))
+            if not (spaces or column.kinds & wanted):
+                continue
+            for kind, card, size, cards, left in lifts:
+                if kind & wanted and size <= reach:
+                    for target in hosts[kind]:
+                        if target == source:
+                            continue
+                        if not runs_hop or size == column.built:
+                            steps.append((node, source, left, target, settled[piles[target].cards + cards], size))
+                        elif left.top in accepts:
+                            # A hop changes nothing, unless the card that it bares then goes home.
+                            hopped = advance((node, source, left, target, settled[piles[target].cards + cards], size))
+                            home = self._homes[accepts[left.top]]
+                            steps.append((hopped, source, columns.cut(left.cards, 1), HOME, home, 1))
+                if spaces and fits_space[card] and size <= reach_to_space:
+                    for target in spaces:
+                        if piles[target] is not left:
+                            steps.append((node, source, left, target, settled[piles[target].cards + cards], size))
+        return steps
+
+    def _relays(self, node: Node, hosts: dict[int, list[int]], wanted: int) -> list[Step]:
+        """Whole runs moved card by card through the spaces: several steps at once, as those between look bad."""
+        piles, kind = node[0], self._faces.kind
+        spaces = [slot for slot in range(self._width) if piles[slot].top == NO_CARD]
+        steps = []
+        for source in range(self._width):
+            column = piles[source]
+            if 1 < column.built <= 1 << len(spaces) and (lead := kind[column.cards[-column.built]]) & wanted:
+                for target in hosts[lead]:
+                    if target != source:
+                        last = self._relayed(node, source, column.built, target, spaces)[4]
+                        assert last is not None
+                        steps.append(last)
+        return steps
+
+    def _relayed(self, node: Node, source: int, size: int, target: int, spaces: list[int]) -> Node:
+        if size == 1:
+            cards, onto = node[0][source].cards, node[0][target].cards
+            return advance((node, source, self._columns.cut(cards, 1), target, self._settled[onto + cards[-1:]], 1))
+        rest, others = spaces[0], spaces[1:]
+        upper = max(size - (1 << len(others)), 1)
+        node = self._relayed(node, source, upper, rest, others)
+        node = self._relayed(node, source, size - upper, target, others)
+        return self._relayed(node, rest, upper, target, others)
+
+    def _from_supplies(
+        self,
+        node: Node,
+        hosts: dict[int, list[int]],
+        wanted: int,
+        spaces: list[int],
+        free: int,
+        accepts: dict[int, Heights],
+        to_bring: int,
+    ) -> list[Step]:
+        piles, settled, kind, fits_space = node[0], self._settled, self._faces.kind, self._faces.fits_space
+        steps: list[Step] = []
+        for outlet in self.board.outlets:
+            slot, maker, fills_spaces, parks = outlet
+            supply: Supply = piles[slot]
+            for card, index in supply.offers or self._open(supply, outlet):
+                if card in accepts:
+                    steps.append((node, slot, maker.without(supply, index), HOME, self._homes[accepts[card]], index))
+                if kind[card] & wanted and to_bring >> card & 1:
+                    for target in hosts[kind[card]]:
+                        joined = settled[piles[target].cards + _SINGLES[card]]
+                        steps.append((node, slot, maker.without(supply, index), target, joined, index))
+                if spaces and fills_spaces and fits_space[card] and to_bring >> card & 1:
+                    for target in spaces:
+                        joined = settled[piles[target].cards + _SINGLES[card]]
+                        steps.append((node, slot, maker.without(supply, index), target, joined, index))
+                if parks and free:
+                    parked = self.board.cells.with_card[piles[CELLS], card]
+                    steps.append((node, slot, maker.without(supply, index), CELLS, parked, index))
+        return steps
+
+    def _deal(self, node: Node, packets: Packets) -> list[Step]:
+        """A deal changes many piles, so its step starts from a node where the columns already have their cards."""
+        piles, key, cost, depth, _ = node
+        changed, settled = list(piles), self._settled
+        shares, left = packets.next_deal[len(piles[STOCK].cards)]
+        for slot, share in shares:
+            was = piles[slot]
+            if was.top == NO_CARD and not self._deals_onto_empty:
+                return []
+            changed[slot] = now = settled[was.cards + share if left.cards else _COMMON_FLOOR + was.cards[1:] + share]
+            key += now.key - was.key
+            cost += now.cost - was.cost
+        dealt = tuple(changed), key, cost, depth, (node, STOCK, None, STOCK, None, SILENT)
+        return [(dealt, STOCK, left, HOME, piles[HOME], 0)]

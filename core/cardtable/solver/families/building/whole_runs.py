@@ -1,0 +1,76 @@
+"""A narrower choice of steps for games won by collecting suits. It finds wins far sooner, but can prove nothing."""
+
+from __future__ import annotations
+
+from cardtable.solver.families.building.board import Board
+from cardtable.solver.families.building.columns import NO_CARD, Column
+from cardtable.solver.families.building.homes import Heights
+from cardtable.solver.families.building.nodes import STOCK, Node, Step
+from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.stepper import Stepper
+from cardtable.solver.families.building.supplies import Packets
+
+
+def keeps_runs_whole(shape: Shape) -> bool:
+    """Whether the narrower steps suit the game, and are all legal in it."""
+    build = shape.build
+    free_spaces = build.spaces == "any" and build.spaces_from is None
+    return (
+        shape.collect is not None
+        and build.lift == "suit run"
+        and free_spaces
+        and build.cells is None
+        and not shape.cells
+    )
+
+
+class WholeRuns(Stepper):
+    """Splits a run only to make a longer one, and deals only from a position close to the best so far."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._least_costs: dict[int, int] = {}
+
+    def _from_columns(
+        self,
+        node: Node,
+        hosts: dict[int, list[int]],
+        wanted: int,
+        spaces: list[int],
+        free: int,
+        accepts: dict[int, Heights],
+        reaches: tuple[int, int],
+    ) -> list[Step]:
+        piles, settled, lower = node[0], self._settled, self._faces.lower
+        steps: list[Step] = []
+        for source in range(self._width):
+            column: Column = piles[source]
+            if column.top == NO_CARD:
+                continue
+            lifts, run = column.lifts or self._columns.find_lifts(column), column.run
+            if column.kinds & wanted:
+                for kind, card, size, cards, left in lifts:
+                    if kind & wanted:
+                        for target in hosts[kind]:
+                            host = piles[target]
+                            if target != source and (
+                                size == run or (lower[host.top] == card and host.run + size > run)
+                            ):
+                                steps.append((node, source, left, target, settled[host.cards + cards], size))
+            if spaces:
+                _, _, size, cards, left = lifts[-1]
+                if left.top == NO_CARD:
+                    # Moving a whole column gains nothing, but a deal may need its top card to fill the space.
+                    if size == 1 or not piles[STOCK].cards:
+                        continue
+                    _, _, size, cards, left = lifts[0]
+                steps.append((node, source, left, spaces[0], settled[piles[spaces[0]].cards + cards], size))
+        return steps
+
+    def _deal(self, node: Node, packets: Packets) -> list[Step]:
+        piles, _, cost, _, _ = node
+        if not self._deals_onto_empty and any(column.top == NO_CARD for column in piles[: self._width]):
+            return super()._deal(node, packets)
+        stage = piles[STOCK].stage
+        least = self._least_costs[stage] = min(self._least_costs.get(stage, cost), cost)
+        return super()._deal(node, packets) if cost <= least + self.board.weights.deal_margin else []

@@ -1,0 +1,135 @@
+"""The search for when the stock is turned a card at a time, or there is none.
+
+The stock and waste are then one row of cards in a fixed order, with a cursor that moves on for nothing. A step is a
+removal, with however many draws it takes, and it leaves the cursor at the gap. Singles in the row are ignored: each
+can be taken as it comes up. A turned card's empty place is ignored too, since the next draw only adds a choice.
+"""
+
+from __future__ import annotations
+
+from cardtable.model.cards import Card
+from cardtable.model.moves import Move
+from cardtable.model.piles import Pile
+from cardtable.model.position import Position
+from cardtable.solver.families.eligibility import ENDLESS
+from cardtable.solver.families.pairing.loose import LooseGame
+from cardtable.solver.families.pairing.nesting import Nesting
+from cardtable.solver.families.pairing.shape import Shape
+
+_Step = tuple[int, int]  # the bits of the two cards
+_NEVER = ENDLESS << 20
+_NODES_BEFORE_NESTING = 200  # most deals are won sooner than that test would pay for itself
+
+
+def winning_line(loose: LooseGame, position: Position) -> list[Move] | None:
+    shape, board, draw = loose.shape, loose.board, loose.shape.talon.draw
+    row: list[Card] = []
+    drawn = 0
+    if draw:
+        waste, *turned = (
+            [c for c in position.piles[pile] if c.rank not in shape.singles] for pile in shape.talon.wastes
+        )
+        stock = [card for card in reversed(position.piles[draw.stock]) if card.rank not in shape.singles]
+        row, drawn = [*waste, *(turned[0] if turned else []), *stock], len(waste)
+    steps = _steps(loose, [card.rank for card in row], drawn, shape.talon.redeals_left(position))
+    if steps is None:
+        return None
+    cards = {1 << board.size + index: card for index, card in enumerate(row)}
+    return _real_moves(shape, position, [[board.pile.get(bit) or cards[bit] for bit in step] for step in steps])
+
+
+def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_Step] | None:
+    shape, board = loose.shape, loose.board
+    removals, can_win, without, tick, partner = loose.removals, loose.can_win, loose.without, loose.tick, shape.partner
+    rank_of = {1 << board.size + index: rank for index, rank in enumerate(row)}
+    of_rank = [sum(bit for bit, each in rank_of.items() if each == rank) for rank in range(len(partner))]
+    partners = {bit: of_rank[partner[rank]] for bit, rank in rank_of.items()}
+    whole_row = sum(rank_of)
+    needed = board.needed | (whole_row if shape.clears_talon else 0)
+    pairs_in_row = shape.pairs_in_talon
+    per_pass = len(row) + 1
+    # Each pass removes something, so with this many the time no longer matters.
+    endless = redeals > board.size + len(row)
+    # The earliest time at which each set of cards failed. Later is never better, since the cursor can be moved on.
+    failed_at: dict[int, int] = {}
+    failed = failed_at.get
+    steps: list[_Step] = []
+    nesting = Nesting(loose, rank_of, partners) if shape.clears_talon and pairs_in_row else None
+    nesting = nesting if nesting and nesting.is_affordable else None
+    patience = _NODES_BEFORE_NESTING
+
+    def wins(left: int, talon: int, spare: int, used: int, behind: int) -> bool:
+        """`behind` is the cards under the top of the waste, which only a redeal would bring round."""
+        nonlocal patience
+        if not (left | talon) & needed:
+            return True
+        tick()
+        may_redeal = used < redeals
+        patience -= 1
+        reachable = talon if may_redeal else talon ^ behind
+        if patience < 0 and nesting:
+            whole_waste = 0 if may_redeal else behind | reachable & -reachable
+            if not nesting.allows(left, spare, talon, whole_waste):
+                return False
+        choices = []  # each starts with its pass and its place in the row, so that the soonest is tried first
+        for card, other, wanted, rest in removals(left):
+            if other:
+                if can_win(rest, spare):
+                    choices.append((used, 0, 0, rest, spare, card, other))
+            elif copies := reachable & of_rank[wanted]:
+                fewer = without(spare, wanted)
+                if can_win(rest, fewer):
+                    while copies:
+                        copy = copies & -copies
+                        copies ^= copy
+                        choices.append((used + 1 if copy & behind else used, copy, copy, rest, fewer, card, copy))
+        if pairs_in_row:
+            first = reachable & -reachable
+            onward = reachable ^ first
+            while onward:
+                second = onward & -onward
+                onward ^= second
+                if second & partners[first]:
+                    fewer = without(without(spare, rank_of[first]), rank_of[second])
+                    if can_win(left, fewer):
+                        pass_ = used + 1 if first & behind else used
+                        choices.append((pass_, first, first | second, left, fewer, first, second))
+                first = second
+        choices.sort()
+        for pass_, gap, taken, rest, fewer, card, other in choices:
+            remaining, hidden = talon ^ taken, behind
+            if gap:
+                # All before the gap but the last, which is now on top of the waste.
+                hidden = remaining & gap - 1
+                hidden ^= hidden and 1 << hidden.bit_length() - 1
+            time = 0 if endless else pass_ * per_pass + hidden.bit_count()
+            if failed(rest | remaining, _NEVER) <= time:
+                continue
+            if wins(rest, remaining, fewer, pass_, hidden):
+                steps.append((card, other))
+                return True
+            failed_at[rest | remaining] = time
+        return False
+
+    try:
+        won = wins(loose.start, whole_row, loose.spare, 0, ((1 << max(drawn - 1, 0)) - 1) << board.size)
+    finally:
+        failed_at.clear()  # `wins` refers to itself, so this would wait for the garbage collector
+    return steps[::-1] if won else None
+
+
+def _real_moves(shape: Shape, position: Position, steps: list[list[Pile | Card]]) -> list[Move]:
+    """A step names a card of the board by its pile, and any other as itself."""
+    ruleset, moves = shape.ruleset, []
+    while not ruleset.goal.reached(position):
+        tops = {position.piles[pile][-1]: pile for pile in shape.open_wastes if position.piles[pile]}
+        piles = [each if isinstance(each, Pile) else tops.get(each) for each in steps[0]] if steps else [None]
+        if single := shape.free_single(position, shape.pair.sources):
+            moves.append(shape.removal(position, single))
+        elif all(piles):
+            moves.append(shape.removal(position, *filter(None, piles)))
+            del steps[0]
+        else:
+            moves.append(shape.talon.turn(position))
+        position = ruleset.after(position, moves[-1])
+    return moves

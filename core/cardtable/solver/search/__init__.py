@@ -1,0 +1,1 @@
+"""The search for any game, and what every search shares."""

@@ -1,0 +1,77 @@
+"""What every search has in common: its signature, and the budget that stops it."""
+
+from __future__ import annotations
+
+import mmap
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+
+DEFAULT_TIMEOUT = 10.0  # CPU seconds for a deal
+
+# Well under the 512 MB cap, since a growing table briefly holds its old and its new storage.
+_MOST_GROWTH = 280 * 2**20
+_SECONDS_BETWEEN_WEIGHINGS = 0.1
+_BYTES_PER_OBJECT = 110
+
+
+class OutOfBudget(Exception):
+    """The search was stopped before it had an answer. The text says what ran out."""
+
+
+class Budget:
+    """How much a search may use. With only `nodes`, it stops at the same place on every machine."""
+
+    def __init__(
+        self,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        *,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> None:
+        self.spent = 0
+        self._seconds, self._nodes, self._cancelled = seconds, nodes, cancelled
+        self._start = time.thread_time()
+        self._next_weighing = _SECONDS_BETWEEN_WEIGHINGS
+        self._first_weight: int | None = None
+
+    @property
+    def seconds_used(self) -> float:
+        return time.thread_time() - self._start
+
+    def spend(self, nodes: int) -> None:
+        """Count work done. A search calls this every thousand nodes or so."""
+        self.spent += nodes
+        if self._cancelled is not None and self._cancelled():
+            raise OutOfBudget("it was cancelled")
+        if self._nodes is not None:
+            if self.spent > self._nodes:
+                raise OutOfBudget("it ran out of time")
+            if self._seconds is None:
+                return
+        used = self.seconds_used
+        if self._seconds is not None and used > self._seconds:
+            raise OutOfBudget("it ran out of time")
+        if used > self._next_weighing:
+            self._next_weighing = used + _SECONDS_BETWEEN_WEIGHINGS
+            weight = memory_in_use()
+            self._first_weight = self._first_weight or weight
+            if weight - self._first_weight > _MOST_GROWTH:
+                raise OutOfBudget("it ran out of memory")
+
+
+# A winning line from the position, or None only once a search with safe pruning is exhausted.
+Search: TypeAlias = Callable[[Position, Budget], list[Move] | None]
+
+
+def memory_in_use() -> int:
+    """This process's resident bytes where the system tells, and an estimate elsewhere."""
+    try:
+        return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+    except OSError:
+        return sys.getallocatedblocks() * _BYTES_PER_OBJECT

@@ -1,0 +1,137 @@
+"""The search for any game. It plays by the real rules, and drops a position only if it has met it before."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Hashable
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.rules.foundations import Found
+from cardtable.rules.goals import Clear, Gather
+from cardtable.rules.stock import Redeal
+from cardtable.solver.search.budget import Budget, OutOfBudget, Search
+from cardtable.solver.search.state_masking import Peeked, Veil
+
+_NODES_PER_MOVE = 8  # a move by the real rules costs about this many of a family's nodes
+_EXPLORE_EVERY = 4
+_LAST_RESORT = 3  # the cost of an unappealing move, where a card still to clear costs 4
+
+_Trail: TypeAlias = "tuple[Move, _Trail] | None"  # the moves made so far, last first
+_Entry: TypeAlias = tuple[int, int, int, Position, _Trail]  # cost, tie-break, detours, position, trail
+
+
+def search_for(ruleset: Ruleset) -> Search:
+    def search(position: Position, budget: Budget) -> list[Move] | None:
+        veil = Veil(ruleset)
+        while True:
+            try:
+                return _best_first(ruleset, veil, position, budget)
+            except Peeked as peek:
+                veil.lift(peek.part)
+            except (OutOfBudget, MemoryError):
+                raise
+            except Exception:
+                # Perhaps a stand-in was to blame. If not, the failure comes again.
+                if not veil.hides_anything:
+                    raise
+                veil.lift_all()
+
+    return search
+
+
+def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -> list[Move] | None:
+    if ruleset.goal.reached(start):
+        return []
+    distance = _distance_for(ruleset)
+    listing_cost = sum(2 + len(rule.sources) * (len(rule.targets) or 1) for rule in ruleset.rules)
+    one_pass = not any(isinstance(rule, Redeal) and rule.limit for rule in ruleset.rules)  # so a draw is for good
+    start, key = veil.over(veil.first(start))
+    seen: set[Hashable] = {key}
+    frontier = _Frontier()
+    frontier.add(0, 0, start, None)
+    while entry := frontier.take():
+        _, _, detours, position, trail = entry
+        moves = ruleset.legal(position)
+        budget.spend(listing_cost + _NODES_PER_MOVE * len(moves))
+        # Of equal costs the last added is taken first, so the most appealing goes last.
+        for appeal, _, move in sorted((m.rule.appeal(position, m), -order, m) for order, m in enumerate(moves)):
+            after, key = veil.over(ruleset.after(position, move))
+            known = len(seen)
+            seen.add(key)
+            if len(seen) == known:
+                continue
+            if ruleset.goal.reached(after):
+                return _line((move, trail))
+            # Every redeal costs something, or a game that counts them could be put off for ever.
+            strayed = (
+                detours
+                + _LAST_RESORT * (appeal < 0)
+                + (move.rule.gesture == "pile" and (one_pass or move.rule.word != "draw"))
+            )
+            frontier.add(distance(after) + strayed, strayed, after, (move, trail))
+    return None
+
+
+class _Frontier:
+    """Mostly gives the cheapest position, but now and then one of another cost, to get out of a blind alley."""
+
+    def __init__(self) -> None:
+        self._by_cost: dict[int, list[_Entry]] = {}
+        self._random = random.Random(0)
+        self._added = self._taken = 0
+
+    def add(self, cost: int, detours: int, position: Position, trail: _Trail) -> None:
+        self._added += 1
+        heappush(self._by_cost.setdefault(cost, []), (cost, -self._added, detours, position, trail))
+
+    def take(self) -> _Entry | None:
+        if not self._by_cost:
+            return None
+        self._taken += 1
+        costs = self._by_cost
+        cost = min(costs) if self._taken % _EXPLORE_EVERY else list(costs)[int(self._random.random() * len(costs))]
+        entry = heappop(costs[cost])
+        if not costs[cost]:
+            del costs[cost]
+        return entry
+
+
+def _distance_for(ruleset: Ruleset) -> Callable[[Position], int]:
+    """A guess at the work left. It only orders the search, so it may be wrong."""
+    goal = ruleset.goal
+    if isinstance(goal, Clear):
+        to_empty = goal.piles
+    elif isinstance(goal, Gather):
+        to_empty = tuple(pile for pile in ruleset.piles if pile not in goal.piles)
+    else:
+        to_empty = ruleset.piles_of("tableau", "reserve", "cell")
+    builds_up = any(isinstance(rule, Found) for rule in ruleset.rules)
+    columns = ruleset.piles_of("tableau") if builds_up else ()
+    cells = ruleset.piles_of("cell")
+
+    def distance(position: Position) -> int:
+        piles = position.piles
+        left = 4 * position.total(to_empty) + 8 * sum(position.buried) + 2 * position.total(cells)
+        for column in columns:
+            # A card that lies on a lower one must move twice.
+            lowest = ruleset.top_rank
+            for card in piles[column]:
+                if card.rank > lowest:
+                    left += 4
+                else:
+                    lowest = card.rank
+        return left
+
+    return distance
+
+
+def _line(trail: _Trail) -> list[Move]:
+    moves = []
+    while trail:
+        move, trail = trail
+        moves.append(move)
+    return moves[::-1]

@@ -1,0 +1,51 @@
+"""Winning lines: checking them against the real rules, and making them fit to watch."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+
+
+def look(position: Position) -> Hashable:
+    """All but the count of redeals: what a player would call the same position."""
+    return position.piles, position.buried, position.extra
+
+
+def positions_along(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[Position]:
+    """The position before each move, and the last one."""
+    positions = [position]
+    for move in line:
+        positions.append(ruleset.after(positions[-1], move))
+    return positions
+
+
+def wins(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> bool:
+    for move in line:
+        if ruleset.refusal(position, move) is not None:
+            return False
+        position = ruleset.after(position, move)
+    return ruleset.goal.reached(position)
+
+
+def texts(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[str]:
+    return [ruleset.text(*step) for step in zip(positions_along(ruleset, position, line), line, strict=False)]
+
+
+def shortened(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[Move]:
+    """The line without its detours: wherever one move reaches a later position, it stands for those between."""
+    positions = positions_along(ruleset, position, line)
+    last_at = {look(each): index for index, each in enumerate(positions)}
+    short, index = [], last_at[look(position)]
+    while index < len(line):
+        here, best, reached = positions[index], line[index], last_at[look(positions[index + 1])]
+        for move in ruleset.legal(here):
+            later = last_at.get(look(ruleset.after(here, move)), 0)
+            if later > reached:
+                best, reached = move, later
+        short.append(best)
+        index = reached
+    # A hand-written rule may care how many redeals were used on the way.
+    return short if len(short) < len(line) and wins(ruleset, position, short) else list(line)
