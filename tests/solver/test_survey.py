@@ -9,8 +9,7 @@ import pytest
 import cardtable as ct
 from cardtable import solver
 from cardtable.plugins.catalog import Catalog
-from cardtable.solver import Survey, solve, survey
-from cardtable.solver.surveying import solutions
+from cardtable.solver import Survey, solutions, solve, survey
 from cardtable_frontends.cli import main
 from tests.solver.case_files import CASE_FILES
 from tests.solver.plugin_files import plugin_game
@@ -20,7 +19,8 @@ from tests.solver.test_general import accordion
 
 def test_the_public_names():
     assert not hasattr(solver, "NoSuchName")
-    assert all(getattr(solver, name).__name__ == name for name in solver.__all__)
+    assert all(getattr(solver, name).__name__ == name for name in solver.__all__ if not name.isupper())
+    assert solver.DEFAULT_TIMEOUT == 10
 
 
 def test_the_interval_is_wilsons_widened_for_unknowns():

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "solving": ("Solution", "solve"),
-    "surveying": ("Survey", "survey"),
+    "surveying": ("Survey", "solutions", "survey"),
+    "search.budget": ("DEFAULT_TIMEOUT",),
     "advice.advisor": ("Advisor",),
     "advice.answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
 }
@@ -13,8 +14,9 @@ _HOMES = {
 if TYPE_CHECKING:
     from cardtable.solver.advice.advisor import Advisor
     from cardtable.solver.advice.answers import FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
+    from cardtable.solver.search.budget import DEFAULT_TIMEOUT
     from cardtable.solver.solving import Solution, solve
-    from cardtable.solver.surveying import Survey, survey
+    from cardtable.solver.surveying import Survey, solutions, survey
 else:
 
     def __getattr__(name):
@@ -26,6 +28,7 @@ else:
 
 
 __all__ = [
+    "DEFAULT_TIMEOUT",
     "Advisor",
     "FoundDeal",
     "Hint",
@@ -35,6 +38,7 @@ __all__ = [
     "Solution",
     "Survey",
     "WinningLine",
+    "solutions",
     "solve",
     "survey",
 ]

@@ -68,7 +68,7 @@ def survey(
 
 
 def solutions(
-    ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None, jobs: int | None
+    ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None = DEFAULT_TIMEOUT, jobs: int | None = None
 ) -> Generator[Solution, None, None]:
     """One for each deal, in order."""
     check_timeout(timeout)
