@@ -12,14 +12,16 @@ import pytest
 from pydantic import BaseModel
 
 import cardtable
+import cardtable.decks
+import cardtable.frontend
 import cardtable.solver
 import cardtable.testing
 
 PINNED = Path(__file__).with_name("public_api.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
-# Our own front ends use more of these than is promised to others.
+# These have members that only the core uses.
 PUBLIC_AS_FAR_AS_DOCUMENTED = ("App", "Box", "Controller", "Geometry")
-INTERNAL = {"fail", "finish", "guarded", "hides_while_covered", "namesakes", "ordinal", "shipped"}
+INTERNAL = {"fail", "finish", "guarded", "hides_while_covered", "namesakes", "shipped"}
 
 
 def signature(function: Any) -> str:
@@ -44,7 +46,8 @@ def members(kind: type) -> Iterator[str]:
     declaring = [base for base in own if base is kind or base.__name__ not in cardtable.__all__]
     names = {name for base in declaring for name in (*vars(base), *inspect.get_annotations(base))}
     names -= {each.name for each in fields(kind)} if is_dataclass(kind) else set(getattr(kind, "_fields", ()))
-    for name in sorted(name for name in names - INTERNAL if not name.startswith("_")):
+    internal = INTERNAL - {"guarded"} if kind is cardtable.Session else INTERNAL
+    for name in sorted(name for name in names - internal if not name.startswith("_")):
         if kind.__name__ in PUBLIC_AS_FAR_AS_DOCUMENTED and not re.search(f"`{name}[`(]", front_end_reference()):
             continue
         member = getattr(kind, name, None)
@@ -63,21 +66,22 @@ def described(module: ModuleType) -> Iterator[str]:
 
 
 def public_api() -> list[str]:
-    return [line for module in (cardtable, cardtable.testing, cardtable.solver) for line in described(module)]
+    modules = cardtable, cardtable.testing, cardtable.solver, cardtable.frontend, cardtable.decks
+    return [line for module in modules for line in described(module)]
 
 
 def test_names_and_signatures_are_as_pinned() -> None:
     assert public_api() == PINNED.read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("module", [cardtable, cardtable.testing])
+@pytest.mark.parametrize("module", [cardtable, cardtable.testing, cardtable.frontend])
 def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
     visible = {name for name, value in vars(module).items() if name[0] != "_" and not inspect.ismodule(value)}
     assert visible <= set(module.__all__)
     assert not hasattr(module, "NoSuchName")
 
 
-@pytest.mark.parametrize("module", [cardtable, cardtable.testing])
+@pytest.mark.parametrize("module", [cardtable, cardtable.testing, cardtable.frontend])
 def test_the_reference_names_every_export(module: ModuleType) -> None:
     text = REFERENCE.read_text("utf-8") + front_end_reference()
     assert [name for name in module.__all__ if not re.search(rf"`@?{name}\b", text)] == []
@@ -85,7 +89,7 @@ def test_the_reference_names_every_export(module: ModuleType) -> None:
 
 def test_the_reference_names_every_member() -> None:
     text = REFERENCE.read_text("utf-8") + front_end_reference()
-    lines = [*described(cardtable), *described(cardtable.testing)]
+    lines = [*described(cardtable), *described(cardtable.testing), *described(cardtable.frontend)]
     names = {found[1] for line in lines if (found := re.match(r" +\.(\w+)", line))}
     assert [name for name in sorted(names) if not re.search(rf"[`.]{name}\b", text)] == []
 
@@ -95,9 +99,9 @@ def test_documented_attributes_exist() -> None:
         session = app.new_game(app.catalog.game("golf"), 1)
     geometry = cardtable.Geometry(session.ruleset.piles, cardtable.Box(0, 0, 800, 600))
     for value, names in [
-        (app, "catalog preferences"),
+        (app, "actions catalog folders preferences"),
         (app.catalog, "games frontends deck_folders plugins"),
-        (session, "ruleset deal options listeners clock"),
+        (session, "ruleset deal options listeners clock assisted"),
         (session.ruleset, "game options pack top_rank piles rules effects goal terms"),
         (geometry, "card_width card_height"),
     ]:

@@ -1,18 +1,18 @@
 """The application layer: all that a front end needs besides a session, so that every front end behaves alike."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from cardtable.app.actions import Actions
 from cardtable.errors import CardtableError
-from cardtable.games.game import Game
+from cardtable.games.game import Game, check_options
 from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _, ngettext
 from cardtable.model.dealing import Deal
-from cardtable.options.fields import plain_key
-from cardtable.options.models import Options, preferences
+from cardtable.options.fields import Setting, plain_key, settings_of
+from cardtable.options.models import Options, is_preference, preferences
 from cardtable.play.session import Session
 from cardtable.plugins.catalog import Catalog
 from cardtable.settings.file import SettingsFile
@@ -57,13 +57,14 @@ class App:
         self._database = Database(self.folders.data / STORE_NAME, self.notify)
         self._store = Store(self._database)
         self._open: dict[str, _Open] = {}
+        self.actions = Actions(self)
         if "deck" in self.preferences.model_fields_set and (name := self.installed_deck(self.preferences.deck)):
             self._choices.use_preference("deck", name)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.close()
 
     def game(self, name: str) -> Game:
@@ -72,7 +73,8 @@ class App:
             return self.catalog.game(name)
         except CardtableError as error:
             if any(plain_key(saved.game) == plain_key(name) for saved in self.saved_games()):
-                raise CardtableError(f"{error} Your saved game of it is kept until its plugin is back.") from error
+                kept = _("Your saved game of it is kept until its plugin is back.")
+                raise CardtableError(f"{error} {kept}") from error
             raise
 
     def deck_folders(self) -> list[Path]:
@@ -102,6 +104,13 @@ class App:
     def preferences(self) -> Preferences:
         return self._choices.preferences
 
+    def preference_settings(self) -> dict[str, Setting]:
+        return dict(settings_of(Preferences))
+
+    def preference_in_file(self, key: str) -> Any:
+        """What the file says now, which may not be in force yet. None if it leaves the default."""
+        return self.settings.app_values().get(key)
+
     def set_preference(self, key: str, value: Any) -> None:
         self.reread_settings()
         self._choices.set_preference(key, value)
@@ -111,6 +120,14 @@ class App:
 
     def ruleset(self, game: Game) -> Ruleset:
         return game.ruleset(**self._choices.values(game))
+
+    def is_rule(self, game: Game, key: str) -> bool:
+        """Whether a change to this option waits for the next deal."""
+        return not is_preference(game.options, key)
+
+    def option_faults(self, game: Game, changes: Mapping[str, Any]) -> dict[str, str]:
+        """Why `set_options` would refuse these changes, by key."""
+        return {fault.key: fault.message for fault in check_options(game, changes, self._choices.values(game))[1]}
 
     def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
         """Options for this run only, as given by `--set`. They are never written."""
@@ -129,7 +146,7 @@ class App:
             return False
         self._choices.reread(self.catalog.games.values())
         self._settings_checked = False
-        for session, _ in self._open.values():
+        for session, _slot in self._open.values():
             session.prefer(**preferences(self.options(session.ruleset.game)))
         return True
 
@@ -165,7 +182,7 @@ class App:
                 return self._opened(game, slot, row)
             except CardtableError as error:
                 raise CardtableError(_not_opened(game, error)) from error
-        raise CardtableError(f"There is no saved game of {game.name}.")
+        raise CardtableError(_("There is no saved game of {game}.", game=_(game.name)))
 
     def leave(self, session: Session) -> None:
         session.clock.run(False)
@@ -175,7 +192,7 @@ class App:
     def saved_games(self) -> list[SavedGame]:
         found: dict[str, SavedGame] = {}
         seen: set[str] = set()
-        for _, row in self._store.rows():
+        for _slot, row in self._store.rows():
             problem = saves.obstacle(row.format, row.rules_version, self.catalog.games.get(row.game))
             # A save that cannot be opened is not mentioned again once the player has moved on.
             if not row.finished and not (problem and row.game in seen):
@@ -185,12 +202,13 @@ class App:
 
     def recent_games(self) -> list[str]:
         """The ids of the installed games that have been played, latest first."""
-        return list(dict.fromkeys(row.game for _, row in self._store.rows() if row.game in self.catalog.games))
+        return list(dict.fromkeys(row.game for _slot, row in self._store.rows() if row.game in self.catalog.games))
 
     def export_game(self, session: Session, path: Path | str) -> None:
-        for own, kind in [(self.folders.settings_file, "settings file"), (self._database.path, "store of saved games")]:
-            if is_same_file(Path(path), own):
-                raise CardtableError(f"{path} is the {kind}. Choose another name.")
+        if is_same_file(Path(path), self.folders.settings_file):
+            raise CardtableError(_("{path} is the settings file. Choose another name.", path=path))
+        if is_same_file(Path(path), self._database.path):
+            raise CardtableError(_("{path} is the store of saved games. Choose another name.", path=path))
         saves.write_export(session, Path(path))
 
     def import_game(self, path: Path | str) -> Session:
@@ -277,12 +295,18 @@ class App:
         """The first few problems in the settings file."""
         problems = self.settings.problems(self.catalog)
         if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
-            problems[_MOST_SETTINGS_NOTICES:] = [f'"cardtable config check" lists {more} more problems.']
+            problems[_MOST_SETTINGS_NOTICES:] = [
+                ngettext(
+                    '"cardtable config check" lists {count} more problem.',
+                    '"cardtable config check" lists {count} more problems.',
+                    more,
+                )
+            ]
         return problems
 
     def close(self) -> None:
-        """Store the clocks and write menu changes. Any failure is left as a notice."""
-        for session, _ in self._open.values():
+        """Store the clocks, write menu changes and stop the solver. Any failure is left as a notice."""
+        for session, _slot in self._open.values():
             self.leave(session)
         self._open.clear()
         self._store.flush()
@@ -291,11 +315,12 @@ class App:
             self.reread_settings()
             self._choices.write()
         except CardtableError as error:
-            self.notify(f"Your preferences were not saved. {error}")
+            self.notify(_("Your preferences were not saved. {reason}", reason=error))
+        self.actions.close()
 
 
 def _not_opened(game: Game, error: CardtableError) -> str:
-    return f"Your saved game of {game.name} cannot be opened, and has been kept. {error}"
+    return _("Your saved game of {game} cannot be opened, and has been kept. {reason}", game=_(game.name), reason=error)
 
 
 def _is_ended_import(row: Row) -> bool:

@@ -1,0 +1,184 @@
+"""What a player can ask for beyond a move: a deal, the solver's help, or other rules. Nothing here blocks."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from cardtable.errors import CardtableError
+from cardtable.games.game import Game
+from cardtable.language.messages import _
+from cardtable.model.cards import find_card
+from cardtable.model.dealing import Deal, deal_number
+from cardtable.options.fields import Setting
+from cardtable.options.models import changed_rules
+from cardtable.play.session import Session
+
+if TYPE_CHECKING:
+    from cardtable.app.application import App
+    from cardtable.solver import Advisor, FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
+
+Result = TypeVar("Result")
+
+
+class Pending(Generic[Result]):
+    """An action that may be waiting for the solver.
+
+    It takes effect in `result`, so that sessions and the store are only ever touched by the front end's own thread.
+    """
+
+    def __init__(self, _finish: Callable[[], Result], _query: Query[Any] | None = None) -> None:
+        self._finish, self._query = _finish, _query
+        self._results: list[Result] = []
+
+    @property
+    def done(self) -> bool:
+        return self._query is None or self._query.done
+
+    def wait(self, timeout: float | None = None) -> bool:
+        """Returns `done`."""
+        if self._query:
+            self._query.wait(timeout)
+        return self.done
+
+    def cancel(self) -> None:
+        if self._query:
+            self._query.cancel()
+
+    def result(self) -> Result:
+        """Carries the action out, once. It waits if the action is not `done`."""
+        self.wait()
+        self._results = self._results or [self._finish()]
+        return self._results[0]
+
+
+class Dealt(NamedTuple):
+    session: Session
+    warning: str = ""  # the player must be told: the deal is not what they asked for
+    note: str = ""  # worth showing where there is room
+
+
+class RuleChange(NamedTuple):
+    """Changed options that the game on the table cannot follow."""
+
+    settings: list[Setting]
+    needs_new_deal: bool  # otherwise a restart applies them
+
+
+class Actions:
+    def __init__(self, _app: App) -> None:
+        self._app = _app
+        self._started: Advisor | None = None
+
+    @property
+    def _advisor(self) -> Advisor:
+        from cardtable.solver import Advisor
+
+        self._started = self._started or Advisor(self._app.folders.plugins)
+        return self._started
+
+    def close(self) -> None:
+        if self._started:
+            self._started.close()
+            self._started = None
+
+    # Dealing
+
+    def play(self, game: Game) -> Pending[Dealt]:
+        """Continue the game in progress, or else deal."""
+        session = self._app.resume(game)
+        return Pending(partial(Dealt, session)) if session else self.deal(game)
+
+    def deal(self, game: Game, which: Deal | int | str | None = None) -> Pending[Dealt]:
+        """Text is a number or cards, as typed. With no deal named, the `deals` option says what kind to find."""
+        if isinstance(which, str) and not any(map(find_card, which.replace(",", " ").split())):
+            which = deal_number(which)
+        if which is not None or self._app.options(game).deals == "random":
+            return Pending(lambda: Dealt(self._app.new_game(game, which)))
+        query = self._advisor.next_deal(self._app.ruleset(game))
+        return Pending(lambda: self._begin(game, _found(query)), query)
+
+    def daily(self, game: Game, date: datetime.date | None = None) -> Pending[Dealt]:
+        """The day's deal, continued if it is the game in progress."""
+        query = self._advisor.daily_deal(self._app.ruleset(game), date or datetime.date.today())
+
+        def finish() -> Dealt:
+            found = _found(query)
+            if session := self._app.resume(game, found.deal):
+                return Dealt(session, note=_("You have already begun today's deal. This is where you were."))
+            return self._begin(game, found, _("This is today's deal. It can be won, and everyone gets the same cards."))
+
+        return Pending(finish, query)
+
+    def _begin(self, game: Game, found: FoundDeal, note: str = "") -> Dealt:
+        session = self._app.new_game(game, found.deal)
+        return Dealt(session, note=note) if found.proved else Dealt(session, warning=found.message)
+
+    def in_progress(self, session: Session) -> bool:
+        """Whether the session counts as given up once a move is made in another deal of its game."""
+        return session.touched and session.status == "playing"
+
+    # The solver's help
+
+    def verdict(self, session: Session) -> Pending[Outlook]:
+        return _advice(session, self._advisor.verdict(session), lambda outlook: False)
+
+    def hint(self, session: Session) -> Pending[Hint]:
+        return _advice(session, self._advisor.hint(session), lambda hint: hint.move is not None)
+
+    def solution(self, session: Session) -> Pending[WinningLine]:
+        return _advice(session, self._advisor.solution(session), lambda line: bool(line.moves))
+
+    def can_go_back(self, session: Session) -> bool:
+        return bool(session.moves) and session.status != "won" and session.options.undo != "off"
+
+    def go_back(self, session: Session) -> Pending[LastWinnable]:
+        """Rewind to the last position that can be won."""
+        query, asked_at = self._advisor.last_winnable(session), session.position
+        advice = _advice(session, query, lambda found: found.moves is not None)
+
+        def finish() -> LastWinnable:
+            if session.position != asked_at:
+                return query.result._replace(moves=None, message=_("The solver was stopped."))
+            found = advice.result()
+            if found.moves is not None:
+                session.rewind(found.moves)
+            return found
+
+        return Pending(finish, query)
+
+    # Options
+
+    def change_options(self, session: Session, changes: Mapping[str, Any]) -> RuleChange | None:
+        """As `App.set_options`, for the game on the table. None if that game needs no restart or new deal."""
+        game = session.ruleset.game
+        before = self._app.options(game)
+        self._app.set_options(game, changes)
+        after = self._app.options(game)
+        changed, needs_new_deal = changed_rules(before, after), after.deals != "random"
+        if not (changed and self.kept_rules(session)) or (changed == ["deals"] and not needs_new_deal):
+            return None
+        return RuleChange([game.settings()[key] for key in changed], needs_new_deal)
+
+    def kept_rules(self, session: Session) -> list[Setting]:
+        """The options that the session was dealt with other values of than those now in force."""
+        game = session.ruleset.game
+        return [game.settings()[key] for key in changed_rules(session.options, self._app.options(game))]
+
+
+def _found(query: Query[FoundDeal]) -> FoundDeal:
+    if query.cancelled:
+        raise CardtableError(_("The search was stopped, and nothing was dealt."))
+    return query.result
+
+
+def _advice(session: Session, query: Query[Result], helps: Callable[[Result], bool]) -> Pending[Result]:
+    """The session counts as assisted from when the front end takes an answer that helps."""
+
+    def finish() -> Result:
+        session.assisted |= helps(query.result)
+        return query.result
+
+    return Pending(finish, query)
