@@ -2,9 +2,11 @@
 
 from cardtable.app.actions import Actions, Dealt, Pending, RuleChange
 from cardtable.app.application import SavedGame
+from cardtable.app.config import Config
 from cardtable.app.files import read_text, typed_path
 from cardtable.errors import did_you_mean, summarize
 from cardtable.games.notation import examples as move_examples
+from cardtable.games.notation import spoken as spoken_move
 from cardtable.language.messages import N_, _, ngettext, pgettext
 from cardtable.language.phrases import capitalized, clock, listed
 from cardtable.model.dealing import LAST_DEAL, deal_number
@@ -18,6 +20,7 @@ __all__ = [
     "N_",
     "Actions",
     "Choice",
+    "Config",
     "Dealt",
     "Folders",
     "Pending",
@@ -39,6 +42,7 @@ __all__ = [
     "plain_key",
     "read_text",
     "shown_value",
+    "spoken_move",
     "summarize",
     "typed_path",
     "typed_value",

@@ -5,10 +5,8 @@ import shlex
 
 import pytest
 
-from cardtable.app.application import App
-from cardtable.options.fields import settings_of, shown_value
-from cardtable.options.models import Options
-from cardtable.settings.preferences import Preferences
+from cardtable import App, Game
+from cardtable.frontend import shown_value
 from tests.cli.runner import ROOT, cardtable, terminal
 
 
@@ -16,10 +14,16 @@ def page(name: str) -> str:
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+def found(pattern, text, flags=re.MULTILINE):
+    """A pattern that matches nothing would check nothing."""
+    matches = re.findall(pattern, text, flags)
+    assert matches, f"nothing matches {pattern}"
+    return matches
+
+
 @pytest.mark.parametrize("name", ["settings.md", "command-line.md", "storage.md"])
 def test_examples(name, home):
-    blocks = re.findall(r"```(\w+)\n(.*?)```", page(name), re.DOTALL)
-    assert blocks
+    blocks = found(r"```(\w+)\n(.*?)```", page(name), re.DOTALL)
     for (language, text), (_, following) in zip(blocks, [*blocks[1:], ("", "")], strict=True):
         if language == "toml":
             (home / "settings.toml").write_text(text)
@@ -28,6 +32,7 @@ def test_examples(name, home):
             (home / "example.json").write_text(text)
             assert App().import_game(home / "example.json").moves
         else:
+            assert text.startswith("$ cardtable "), f"this block of {name} cannot be run"
             for example in text.split("$ cardtable ")[1:]:
                 run_example(*example.splitlines())
 
@@ -41,12 +46,19 @@ def run_example(command: str, *lines: str) -> None:
 
 
 def test_every_setting_is_documented_with_its_default():
-    for key, setting in {**settings_of(Preferences), **settings_of(Options)}.items():
+    common_options = Game("plain", "Plain", print).settings()
+    for key, setting in (App().preference_settings() | common_options).items():
         assert f"| `{key}` | `{shown_value(setting.default)}` |" in page("settings.md")
 
 
 def test_every_command_is_documented():
-    for command in re.findall(r"^  (\w+)  ", cardtable("--help").out, re.MULTILINE):
-        assert f"`cardtable {command}" in page("command-line.md")
-    for command in re.findall(r"^([a-z]+)[ A-Z]*: ", terminal("help", "golf", "help").out, re.MULTILINE):
-        assert f"`{command}" in page("command-line.md")
+    commands = found(r"^  (\w+)  ", cardtable("--help").out)
+    assert {"play", "solve", "plugin"} <= set(commands)
+    assert [name for name in commands if f"`cardtable {name}" not in page("command-line.md")] == []
+
+
+@pytest.mark.parametrize("arguments", ["", "play golf"])
+def test_every_command_of_the_terminal_is_documented(arguments):
+    commands = found(r"^([a-z]+)[ A-Z]*: ", terminal("help", arguments=arguments).out)
+    assert {"new", "set", "quit"} <= set(commands)
+    assert [name for name in commands if f"`{name}" not in page("command-line.md")] == []

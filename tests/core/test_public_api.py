@@ -35,6 +35,12 @@ def front_end_reference() -> str:
     return REFERENCE.with_name("front-ends.md").read_text("utf-8")
 
 
+def documented_members(kind: type) -> set[str]:
+    """The names in the tables that the class heads, and in the paragraphs that begin with it."""
+    blocks = [block for block in front_end_reference().split("\n\n") if re.match(rf"(\| )?`{kind.__name__}\b", block)]
+    return set(re.findall(r"`(\w+)[`(]", "\n".join(blocks)))
+
+
 def members(kind: type) -> Iterator[str]:
     if issubclass(kind, BaseModel):
         yield from (f".{name} = {field.default!r}" for name, field in kind.model_fields.items())
@@ -48,7 +54,7 @@ def members(kind: type) -> Iterator[str]:
     names -= {each.name for each in fields(kind)} if is_dataclass(kind) else set(getattr(kind, "_fields", ()))
     internal = INTERNAL - {"guarded"} if kind is cardtable.Session else INTERNAL
     for name in sorted(name for name in names - internal if not name.startswith("_")):
-        if kind.__name__ in PUBLIC_AS_FAR_AS_DOCUMENTED and not re.search(f"`{name}[`(]", front_end_reference()):
+        if kind.__name__ in PUBLIC_AS_FAR_AS_DOCUMENTED and name not in documented_members(kind):
             continue
         member = getattr(kind, name, None)
         yield f".{name}{signature(member) if inspect.isroutine(member) else ''}"
@@ -99,7 +105,7 @@ def test_documented_attributes_exist() -> None:
         session = app.new_game(app.catalog.game("golf"), 1)
     geometry = cardtable.Geometry(session.ruleset.piles, cardtable.Box(0, 0, 800, 600))
     for value, names in [
-        (app, "actions catalog folders preferences"),
+        (app, "actions catalog config folders preferences"),
         (app.catalog, "games frontends deck_folders plugins"),
         (session, "ruleset deal options listeners clock assisted"),
         (session.ruleset, "game options pack top_rank piles rules effects goal terms"),

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from cardtable.app.application import App
+from cardtable import App
 from cardtable.solver import Query
 from tests.cli.runner import ROOT, cardtable, playthrough, terminal
 

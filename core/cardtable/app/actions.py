@@ -39,7 +39,7 @@ class Pending(Generic[Result]):
 
     def wait(self, timeout: float | None = None) -> bool:
         """Returns `done`."""
-        if self._query:
+        if self._query and not self.done:
             self._query.wait(timeout)
         return self.done
 

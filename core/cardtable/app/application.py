@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from cardtable.app.actions import Actions
+from cardtable.app.config import Config
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game, check_options
 from cardtable.games.ruleset import Ruleset
@@ -58,6 +59,7 @@ class App:
         self._store = Store(self._database)
         self._open: dict[str, _Open] = {}
         self.actions = Actions(self)
+        self.config = Config(self)
         if "deck" in self.preferences.model_fields_set and (name := self.installed_deck(self.preferences.deck)):
             self._choices.use_preference("deck", name)
 
@@ -93,6 +95,12 @@ class App:
         from cardtable.decks import SHIPPED
 
         return [SHIPPED, self.folders.decks, *self.catalog.deck_folders]
+
+    def new_plugin(self, name: str, parent: Path) -> Path:
+        """Write the project of a new game with this id, and return its folder."""
+        from cardtable.plugins.scaffold import write_project
+
+        return write_project(name, parent, self.catalog)
 
     # Settings
 
@@ -293,7 +301,7 @@ class App:
 
     def settings_notices(self) -> list[str]:
         """The first few problems in the settings file."""
-        problems = self.settings.problems(self.catalog)
+        problems = self.config.problems()
         if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
             problems[_MOST_SETTINGS_NOTICES:] = [
                 ngettext(

@@ -27,39 +27,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _reporting_errors(arguments: list[str]) -> int:
     # Imported here so that Ctrl-C during the slow part of start-up is caught too.
-    from cardtable.errors import CardtableError, MoveError, PluginError, summarize
+    from cardtable import CardtableError, MoveError, PluginError
+    from cardtable.frontend import _, summarize
+    from cardtable_frontends.cli.commands import run
     from cardtable_frontends.text.console import prepare_streams, warn
 
     prepare_streams()
     try:
-        status = _dispatch(arguments)
+        status = run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         status = DONE
     except CardtableError as error:
         warn(error)
         status = REFUSED if isinstance(error, MoveError | PluginError) else BAD_INPUT
-        if isinstance(error.__cause__, KeyboardInterrupt):
+        if isinstance(error.__context__, KeyboardInterrupt):
             status = INTERRUPTED
     except Exception as error:
         if os.environ.get("CARDTABLE_DEBUG"):
             raise
-        warn(f"Cardtable had to stop: {summarize(error)}. Set CARDTABLE_DEBUG=1 for the details.")
+        warn(_("Cardtable had to stop: {reason}. Set CARDTABLE_DEBUG=1 for the details.", reason=summarize(error)))
         status = REFUSED
     _drop_unwritable_output()
     return status
-
-
-def _dispatch(arguments: list[str]) -> int:
-    # The two ways that players start the game do without typer, which is slow to import.
-    if not arguments or (len(arguments) == 2 and arguments[0] == "play" and not arguments[1].startswith("-")):
-        from cardtable_frontends.cli.launch import launch_quickly
-
-        launch_quickly(arguments[1] if arguments else None)
-        return DONE
-    from cardtable_frontends.cli.commands import run
-
-    return run(arguments)
 
 
 def _drop_unwritable_output() -> None:

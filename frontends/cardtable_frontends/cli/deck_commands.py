@@ -1,55 +1,46 @@
 """`cardtable decks`."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 import typer
 
-from cardtable import CardtableError
-from cardtable.errors import did_you_mean
-from cardtable.storage.folders import expanded
-from cardtable_frontends.cli.arguments import JsonOption, print_json
-from cardtable_frontends.cli.columns import columns
+from cardtable import CardtableError, decks
+from cardtable.frontend import N_, _, did_you_mean
+from cardtable_frontends.cli.arguments import AsJson, file_path
 from cardtable_frontends.cli.launch import opened_app
+from cardtable_frontends.cli.output import print_json, print_table
 from cardtable_frontends.text.console import say
 
-commands = typer.Typer(help="List and preview the card decks.", rich_markup_mode=None)
+commands = typer.Typer(name="decks", help=N_("List and preview the card decks."))
 
 
-@commands.command("list")
-def list_(as_json: JsonOption = False) -> None:
-    """List the decks, and say what is wrong with any that cannot be used."""
-    from cardtable.decks import deck_problem, find_decks
-
+@commands.command("list", help=N_("List the decks, and say what is wrong with any that cannot be used."))
+def list_(as_json: AsJson = False) -> None:
     with opened_app() as app:
-        found = [(deck, deck_problem(deck, app.folders.cache)) for deck in find_decks(app.deck_folders())]
+        installed = decks.find_decks(app.deck_folders())
+        found = [(deck.name, deck.path, decks.deck_problem(deck, app.folders.cache)) for deck in installed]
         if as_json:
             print_json(
-                [
-                    {"name": deck.name, "path": str(deck.path), "valid": problem is None, "problem": problem}
-                    for deck, problem in found
-                ]
+                [{"name": name, "path": str(path), "valid": not why, "problem": why} for name, path, why in found]
             )
         else:
-            say(*columns([["Name", "Path", "Problem"], *([d.name, d.path, problem or "none"] for d, problem in found)]))
-            say("", f"Put your own decks in {app.folders.decks}")
+            rows = [(name, path, why or _("none")) for name, path, why in found]
+            print_table([_("Name"), _("Path"), _("Problem")], rows)
+            say("", _("Put your own decks in {folder}", folder=app.folders.decks))
 
 
-@commands.command()
+@commands.command(help=N_("Draw every face and both backs on one sheet."))
 def preview(
-    name: Annotated[str, typer.Argument(metavar="NAME", help='A deck, as "cardtable decks list" names it.')],
-    out: Annotated[str, typer.Option("--out", metavar="FILE.png", help="The picture to write.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help=N_('A deck, as "cardtable decks list" names it.'))],
+    out: Annotated[str, typer.Option("--out", metavar="FILE.png", help=N_("The picture to write."))],
 ) -> None:
-    """Draw every face and both backs on one sheet."""
-    from cardtable.decks import find_decks, save_preview
-
     with opened_app() as app:
-        decks = find_decks(app.deck_folders())
-        by_name = {deck.path.name.casefold(): deck for deck in reversed(decks)}
-        by_name |= {deck.name.casefold(): deck for deck in decks}
+        installed = decks.find_decks(app.deck_folders())
+        by_name = {deck.path.name.casefold(): deck for deck in reversed(installed)}
+        by_name |= {deck.name.casefold(): deck for deck in installed}
         if name.casefold() not in by_name:
-            advice = did_you_mean(name, [deck.name for deck in decks]) or ' "cardtable decks list" lists them.'
-            raise CardtableError(f'There is no deck "{name}".{advice}')
-        save_preview(by_name[name.casefold()], expanded(out), app.folders.cache)
-        say(f"Wrote {out}.")
+            guess = did_you_mean(name, [deck.name for deck in installed])
+            advice = guess or " " + _('"cardtable decks list" lists them.')
+            raise CardtableError(_('There is no deck "{name}".', name=name) + advice)
+        decks.save_preview(by_name[name.casefold()], file_path(out), app.folders.cache)
+        say(_("Wrote {path}.", path=out))

@@ -1,8 +1,5 @@
 """Commands that play games, or tell of them."""
 
-from __future__ import annotations
-
-import datetime
 import io
 import re
 import sys
@@ -12,67 +9,53 @@ from typing import Annotated
 
 import typer
 
-from cardtable import CardtableError, MoveError, Session
-from cardtable.app.application import App
-from cardtable.language.phrases import clock, counted, listed
-from cardtable.model.dealing import deal_number
-from cardtable.options.fields import plain_key
-from cardtable.options.models import changed_rules
-from cardtable.play.help import options_in_force, topics
-from cardtable.storage.folders import expanded
-from cardtable_frontends.cli.arguments import (
-    CardsOption,
-    DealOption,
-    GameArgument,
-    JsonOption,
-    SetOption,
-    at_most_one,
-    chosen_game,
-    exactly_one,
-    first_deal,
-    parse_settings,
-    piped_deal,
-    print_json,
-)
-from cardtable_frontends.cli.columns import columns
-from cardtable_frontends.cli.launch import fresh_game, opened_app, run_frontend
-from cardtable_frontends.text.advice import Advice
+from cardtable import App, CardtableError, MoveError, Session
+from cardtable.frontend import N_, Record, _, clock, deal_number, help_topics, listed, ngettext, plain_key, shown_value
+from cardtable_frontends.cli import arguments
+from cardtable_frontends.cli.arguments import AsJson, CardsFile, DealNumber, FrontendName, GameId, Settings
+from cardtable_frontends.cli.launch import opened_app, run_frontend
+from cardtable_frontends.cli.output import print_json, print_table
 from cardtable_frontends.text.console import say
+from cardtable_frontends.text.prompt import dealt
 
-FrontendOption = Annotated[
-    str | None, typer.Option("--frontend", metavar="NAME", help='How to play: "desktop" (the default) or "text".')
-]
-_FileArgument = Annotated[str, typer.Argument(metavar="FILE")]
+_File = Annotated[str, typer.Argument(metavar="FILE")]
 _TEXT_WIDTH = 79
+_STATUSES = {"playing": N_("Status: playing"), "won": N_("Status: won"), "lost": N_("Status: lost")}
+
+commands = typer.Typer()
 
 
+@commands.command(help=N_("Go straight to the table. With no deal named, resume the saved game."))
 def play(
     context: typer.Context,
-    name: GameArgument,
-    deal: DealOption = None,
-    cards: CardsOption = None,
-    daily: Annotated[bool, typer.Option("--daily", help="Today's deal, which can be won.")] = False,
-    settings: SetOption = None,
-    frontend: FrontendOption = None,
+    name: GameId,
+    deal: DealNumber = None,
+    cards: CardsFile = None,
+    daily: Annotated[bool, typer.Option("--daily", help=N_("Today's deal, which can be won."))] = False,
+    settings: Settings = None,
+    frontend: FrontendName = None,
 ) -> None:
-    """Go straight to the table. With no deal named, resume the saved game."""
-    at_most_one(deal=deal, cards=cards, daily=daily)
+    arguments.at_most_one(deal=deal, cards=cards, daily=daily)
     with opened_app() as app:
-        game = chosen_game(app, name, settings)
+        game = arguments.chosen_game(app, name, settings)
         if deal is not None:
             session = app.new_game(game, deal_number(deal))
         elif cards == "-":
-            session = app.new_game(game, piped_deal(app.ruleset(game)))
+            session = app.new_game(game, arguments.piped_deal(app.ruleset(game)))
             _read_from_the_keyboard_again()
         elif cards is not None:
-            session = app.new_game(game, first_deal(app.ruleset(game), cards))
+            session = app.new_game(game, arguments.first_deal(app.ruleset(game), cards))
         elif daily:
-            with Advice(app) as advice:
-                session = advice.daily_game(game, datetime.date.today())
+            session = dealt(app.actions.daily(game), app.notify)
         else:
-            session = app.resume(game) or fresh_game(app, game)
+            session = dealt(app.actions.play(game), app.notify)
             if kept := _rules_kept(app, session, settings):
-                app.notify(f"The saved game keeps the {kept} that it was dealt with; --set applies from the next deal.")
+                app.notify(
+                    _(
+                        "The saved game keeps the {options} that it was dealt with; --set applies from the next deal.",
+                        options=kept,
+                    )
+                )
         run_frontend(app, context.obj if frontend is None else frontend, session)
 
 
@@ -89,36 +72,41 @@ def _read_from_the_keyboard_again() -> None:
 
 def _rules_kept(app: App, session: Session, settings: list[str] | None) -> str:
     """The options named by `--set` that a saved game was dealt with other values of."""
-    named = set(map(plain_key, parse_settings(settings)))
-    changed = changed_rules(session.options, app.options(session.ruleset.game))
-    return listed(f'"{key}"' for key in changed if plain_key(key) in named)
+    named = set(map(plain_key, arguments.parse_settings(settings)))
+    return listed(f'"{each.key}"' for each in app.actions.kept_rules(session) if plain_key(each.key) in named)
 
 
-def games(as_json: JsonOption = False) -> None:
-    """List the installed games."""
+@commands.command(help=N_("List the installed games."))
+def games(as_json: AsJson = False) -> None:
     with opened_app() as app:
         found = app.catalog.games.values()
         if as_json:
             print_json([{"id": g.id, "name": g.name, "family": g.family, "source": g.source} for g in found])
         else:
-            say(*columns([["Id", "Name", "Family", "Source"], *([g.id, g.name, g.family, g.source] for g in found)]))
+            rows = [(game.id, _(game.name), _(game.family), game.source) for game in found]
+            print_table([_("Id"), _("Name"), _("Family"), _("Source")], rows)
         for plugin in app.catalog.plugins:
             for problem in plugin.problems:
-                app.notify(f'There is a problem with the plugin "{plugin.name}". {problem}')
+                app.notify(_('There is a problem with the plugin "{name}". {reason}', name=plugin.name, reason=problem))
 
 
-def rules(name: GameArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
-    """Show a game's rules, and the options in force."""
+@commands.command(help=N_("Show a game's rules, and the options in force."))
+def rules(name: GameId, settings: Settings = None, as_json: AsJson = False) -> None:
     with opened_app() as app:
-        game = chosen_game(app, name, settings)
+        game = arguments.chosen_game(app, name, settings)
         ruleset = app.ruleset(game)
+        topics, options = help_topics(ruleset), ruleset.options.model_dump(mode="json")
         if as_json:
-            options = ruleset.options.model_dump(mode="json")
-            print_json({"id": game.id, "name": game.name, "rules": topics(ruleset), "options": options})
+            by_key = {topic.key: topic.paragraphs for topic in topics}
+            print_json({"id": game.id, "name": game.name, "rules": by_key, "options": options})
             return
-        say(game.name)
-        for heading, paragraphs in {**topics(ruleset), "Options": options_in_force(ruleset)}.items():
-            say("", heading, *map(_wrapped, paragraphs))
+        say(_(game.name))
+        for topic in topics:
+            say("", topic.heading, *map(_wrapped, topic.paragraphs))
+        say("", _("Options"))
+        for key, setting in game.settings().items():
+            note = f"  ({_(setting.description)})" if setting.description else ""
+            say(_wrapped(f"{key} = {shown_value(options[key])}{note}"))
 
 
 def _wrapped(paragraph: str) -> str:
@@ -128,51 +116,57 @@ def _wrapped(paragraph: str) -> str:
     return textwrap.fill(paragraph, _TEXT_WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
+# Unknown options are let through so that a negative number is refused as a deal.
+@commands.command(
+    help=N_("Print the cards of a numbered deal, first dealt first."), context_settings={"ignore_unknown_options": True}
+)
 def deal(
-    name: GameArgument,
+    name: GameId,
     number: Annotated[str, typer.Argument(metavar="N")],
-    settings: SetOption = None,
-    as_json: JsonOption = False,
+    settings: Settings = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Print the cards of a numbered deal, first dealt first."""
     with opened_app() as app:
-        dealt = app.ruleset(chosen_game(app, name, settings)).deal(deal_number(number))
+        found = app.ruleset(arguments.chosen_game(app, name, settings)).deal(deal_number(number))
         if as_json:
-            print_json([str(card) for card in dealt.cards])
+            print_json([str(card) for card in found.cards])
         else:
-            say(dealt)
+            say(found)
 
 
+@commands.command(help=N_("Make moves and report where they lead. Nothing is stored."))
 def replay(
-    name: GameArgument,
-    deal: DealOption = None,
-    cards: CardsOption = None,
-    saved: Annotated[bool, typer.Option("--saved", help="Start from the saved game.")] = False,
+    name: GameId,
+    deal: DealNumber = None,
+    cards: CardsFile = None,
+    saved: Annotated[bool, typer.Option("--saved", help=N_("Start from the saved game."))] = False,
     moves: Annotated[
-        list[str] | None, typer.Option("--moves", metavar="MOVES", help='Such as "draw Kh 6h+7c".')
+        list[str] | None, typer.Option("--moves", metavar="MOVES", help=N_('Such as "draw Kh 6h+7c".'))
     ] = None,
-    settings: SetOption = None,
-    as_json: JsonOption = False,
+    settings: Settings = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Make moves and report where they lead. Nothing is stored."""
-    exactly_one(deal=deal, cards=cards, saved=saved)
+    arguments.exactly_one(deal=deal, cards=cards, saved=saved)
     with opened_app() as app:
-        game = chosen_game(app, name, settings)
+        game = arguments.chosen_game(app, name, settings)
         if saved:
             session = app.last_saved(game)
             if kept := _rules_kept(app, session, settings):
-                app.notify(f"The saved game keeps the {kept} that it was dealt with.")
+                app.notify(_("The saved game keeps the {options} that it was dealt with.", options=kept))
         else:
             ruleset = app.ruleset(game)
-            session = Session(ruleset, first_deal(ruleset, cards or "") if deal is None else deal_number(deal))
+            session = Session(
+                ruleset, arguments.first_deal(ruleset, cards or "") if deal is None else deal_number(deal)
+            )
         _make_moves(session, " ".join(moves or ()))
         with session.guarded():
             legal = [session.text(move) for move in session.legal]
         if as_json:
             print_json({"status": session.status, "score": session.score, "moves": session.moves, "legal": legal})
         else:
-            say(f"Status: {session.status}", f"Score: {session.score}")
-            say(f"Moves: {' '.join(session.moves) or 'none'}", f"Legal: {' '.join(legal) or 'none'}")
+            say(_(_STATUSES[session.status]), _("Score: {score}", score=session.score))
+            say(_("Moves: {moves}", moves=" ".join(session.moves)) if session.moves else _("Moves: none"))
+            say(_("Legal: {moves}", moves=" ".join(legal)) if legal else _("Legal: none"))
 
 
 def _make_moves(session: Session, moves: str) -> None:
@@ -182,45 +176,59 @@ def _make_moves(session: Session, moves: str) -> None:
         try:
             session.play(text)
         except MoveError as error:
-            raise type(error)(f"Move {number}, {text[:40]}, is refused. {error}") from error
+            refusal = _("Move {number}, {move}, is refused. {reason}", number=number, move=text[:40], reason=error)
+            raise type(error)(refusal) from error
 
 
-def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, as_json: JsonOption = False) -> None:
-    """Show statistics, for each game and set of rules."""
+@commands.command(help=N_("Show statistics, for each game and set of rules."))
+def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, as_json: AsJson = False) -> None:
     with opened_app() as app:
         # A game that is no longer installed still has its records.
         records = app.statistics(name) or (app.statistics(app.catalog.game(name).id) if name is not None else [])
         if as_json:
             print_json([record._asdict() for record in records])
-            return
-        rows = [
-            [
-                *(each.game, each.rules_label, each.played, each.won, each.assisted, each.streak, each.best_streak),
-                "-" if each.best_score is None else each.best_score,
-                "-" if each.best_time is None else clock(each.best_time),
-            ]
-            for each in records
-        ]
-        heading = ["Game", "Rules", "Played", "Won", "Assisted", "Streak", "Best streak", "Best score", "Best time"]
-        say(*columns([heading, *rows]) if rows else ["No games have been finished yet."])
+        elif records:
+            counts = _("Played"), _("Won"), _("Assisted"), _("Streak"), _("Best streak")
+            print_table(
+                [_("Game"), _("Rules"), *counts, _("Best score"), _("Best time")], map(_statistics_row, records)
+            )
+        else:
+            say(_("No games have been finished yet."))
 
 
+def _statistics_row(record: Record) -> list[object]:
+    counts = record.played, record.won, record.assisted, record.streak, record.best_streak
+    best_score = "-" if record.best_score is None else record.best_score
+    best_time = "-" if record.best_time is None else clock(record.best_time)
+    return [record.game, record.rules_label, *counts, best_score, best_time]
+
+
+@commands.command(help=N_("Write the saved game to a file that can be shared."))
 def export(
-    name: GameArgument,
-    file: _FileArgument,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    name: GameId,
+    file: _File,
+    force: Annotated[bool, typer.Option("--force", help=N_("Replace the file if it exists."))] = False,
 ) -> None:
-    """Write the saved game to a file that can be shared."""
     with opened_app() as app:
         game = app.game(name)
-        session, path = app.last_saved(game), expanded(file)
+        session, path = app.last_saved(game), arguments.file_path(file)
         if path.is_file() and not force:
-            raise CardtableError(f"{path} already exists. Choose another name, or add --force to replace it.")
+            raise CardtableError(
+                _("{path} already exists. Choose another name, or add --force to replace it.", path=path)
+            )
         app.export_game(session, path)
-        say(f"Wrote {game.name}, with {counted(len(session.moves), 'move')}, to {path}.")
+        say(
+            ngettext(
+                "Wrote {game}, with {count} move, to {path}.",
+                "Wrote {game}, with {count} moves, to {path}.",
+                len(session.moves),
+                game=_(game.name),
+                path=path,
+            )
+        )
 
 
-def import_(context: typer.Context, file: _FileArgument, frontend: FrontendOption = None) -> None:
-    """Open an exported game at the table."""
+@commands.command("import", help=N_("Open an exported game at the table."))
+def import_(context: typer.Context, file: _File, frontend: FrontendName = None) -> None:
     with opened_app() as app:
-        run_frontend(app, context.obj if frontend is None else frontend, app.import_game(expanded(file)))
+        run_frontend(app, context.obj if frontend is None else frontend, app.import_game(arguments.file_path(file)))

@@ -1,7 +1,5 @@
 """Commands that ask the solver about deals."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -9,87 +7,85 @@ from typing import Annotated
 
 import typer
 
-from cardtable import Deal, Ruleset
-from cardtable.language.phrases import counted
-from cardtable.solver.search.budget import DEFAULT_TIMEOUT
-from cardtable_frontends.cli.arguments import (
-    CardsOption,
-    DealRangeOption,
-    GameArgument,
-    JsonOption,
-    SetOption,
-    chosen_game,
-    deal_numbers,
-    exactly_one,
-    opened_app,
-    print_json,
-    read_deals,
-    say,
-)
+from cardtable import Deal, Ruleset, solver
+from cardtable.frontend import N_, _, ngettext
+from cardtable_frontends.cli import arguments
+from cardtable_frontends.cli.arguments import AsJson, CardsFile, DealRange, GameId, Settings
+from cardtable_frontends.cli.launch import opened_app
+from cardtable_frontends.cli.output import print_json
+from cardtable_frontends.text.console import say
 
-_TimeoutOption = Annotated[float, typer.Option("--timeout", metavar="S", help="CPU seconds allowed for each deal.")]
-_JobsOption = Annotated[
-    int | None, typer.Option("--jobs", metavar="J", help="How many deals to solve at once. By default, one a core.")
+_Timeout = Annotated[float, typer.Option("--timeout", metavar="S", help=N_("CPU seconds allowed for each deal."))]
+_Jobs = Annotated[
+    int | None, typer.Option("--jobs", metavar="J", help=N_("How many deals to solve at once. By default, one a core."))
 ]
 
+commands = typer.Typer()
 
+
+@commands.command(help=N_("Say whether each deal can be won, and how. The solver sees face-down cards."))
 def solve(
-    name: GameArgument,
-    deal: DealRangeOption = None,
-    cards: CardsOption = None,
-    settings: SetOption = None,
-    timeout: _TimeoutOption = DEFAULT_TIMEOUT,
-    jobs: _JobsOption = None,
-    as_json: JsonOption = False,
+    name: GameId,
+    deal: DealRange = None,
+    cards: CardsFile = None,
+    settings: Settings = None,
+    timeout: _Timeout = solver.DEFAULT_TIMEOUT,
+    jobs: _Jobs = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Say whether each deal can be won, and how. The solver sees face-down cards."""
-    from cardtable.solver.surveying import solutions
-
     ruleset, deals = _chosen(name, deal, cards, settings)
-    with closing(solutions(ruleset, deals, timeout, jobs)) as solved:
+    with closing(solver.solutions(ruleset, deals, timeout, jobs)) as solved:
         for index, (verdict, moves, seconds) in enumerate(solved):
             if as_json:
                 print_json({"verdict": verdict, "moves": moves, "seconds": round(seconds, 6)})
                 continue
-            label = f"Deal {deals[index]}" if cards is None else f"Deal {index + 1} of {len(deals)}"
-            line = f" in {counted(len(moves), 'move')}" if verdict == "winnable" else ""
-            say(f"{label}: {verdict}{line} ({seconds:.3f} s){': ' * bool(moves)}{' '.join(moves)}")
+            if cards is None:
+                label = _("Deal {number}", number=deals[index])
+            else:
+                label = _("Deal {number} of {total}", number=index + 1, total=len(deals))
+            won = ngettext("winnable in {count} move", "winnable in {count} moves", len(moves))
+            outcome = {"winnable": won, "unwinnable": _("unwinnable"), "unknown": _("unknown")}[verdict]
+            line = _("{deal}: {verdict} ({seconds:.3f} s)", deal=label, verdict=outcome, seconds=seconds)
+            say(f"{line}: {' '.join(moves)}" if moves else line)
 
 
+@commands.command(help=N_("Find what share of deals can be won with perfect play."))
 def survey(
-    name: GameArgument,
-    deal: DealRangeOption = None,
-    cards: CardsOption = None,
-    settings: SetOption = None,
-    timeout: _TimeoutOption = DEFAULT_TIMEOUT,
-    jobs: _JobsOption = None,
-    as_json: JsonOption = False,
+    name: GameId,
+    deal: DealRange = None,
+    cards: CardsFile = None,
+    settings: Settings = None,
+    timeout: _Timeout = solver.DEFAULT_TIMEOUT,
+    jobs: _Jobs = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Find what share of deals can be won with perfect play."""
-    from cardtable import solver
-
     ruleset, deals = _chosen(name, deal, cards, settings)
-    with _progress_bar(ruleset.game.name, len(deals)) as advance:
-        result = solver.survey(ruleset, deals, timeout, jobs, lambda _: advance())
+    with _progress_bar(_(ruleset.game.name), len(deals)) as advance:
+        result = solver.survey(ruleset, deals, timeout, jobs, lambda solution: advance())
     if as_json:
         print_json(result._asdict())
         return
     say(
-        f"{ruleset.game.name}, {counted(len(deals), 'deal')}: {result.winnable} winnable, "
-        f"{result.unwinnable} unwinnable, {result.unknown} unknown.",
-        f"Between {result.low:.1%} and {result.high:.1%} of all deals can be won (95% confidence).",
+        ngettext(
+            "{game}, {count} deal: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
+            "{game}, {count} deals: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
+            len(deals),
+            game=_(ruleset.game.name),
+            **result._asdict(),
+        ),
+        _("Between {low:.1%} and {high:.1%} of all deals can be won (95% confidence).", **result._asdict()),
     )
     if result.unknown:
-        say("The interval allows for the unknowns going either way; a longer --timeout may narrow it.")
+        say(_("The interval allows for the unknowns going either way; a longer --timeout may narrow it."))
 
 
 def _chosen(
     name: str, deal: str | None, cards: str | None, settings: list[str] | None
 ) -> tuple[Ruleset, Sequence[Deal | int]]:
-    exactly_one(deal=deal, cards=cards)
+    arguments.exactly_one(deal=deal, cards=cards)
     with opened_app() as app:
-        ruleset = app.ruleset(chosen_game(app, name, settings))
-    return ruleset, deal_numbers(deal or "") if cards is None else read_deals(ruleset, cards)
+        ruleset = app.ruleset(arguments.chosen_game(app, name, settings))
+    return ruleset, arguments.deal_numbers(deal or "") if cards is None else arguments.read_deals(ruleset, cards)
 
 
 @contextmanager

@@ -37,7 +37,7 @@ def say(*lines: object) -> None:
 
 
 def warn(*lines: object) -> None:
-    """Print to standard error, which has nowhere to report its own failure."""
+    """Print to standard error. If that fails there is nowhere left to say so."""
     with suppress(OSError):
         for line in lines:
             print(printable(line), file=sys.stderr, flush=True)

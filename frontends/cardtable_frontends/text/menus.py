@@ -1,37 +1,30 @@
 """What the launcher and the table have in common: options, statistics, rules and importing."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 
-from cardtable import CardtableError, Game, Options, Ruleset
-from cardtable.app.application import App, Record
-from cardtable.language.phrases import clock, listed
-from cardtable.options.fields import Setting, plain_key, settings_of, shown_value, typed_value
-from cardtable.options.models import is_preference
-from cardtable.play.help import topics
-from cardtable.settings.preferences import Preferences
+from cardtable import App, CardtableError, Game, Options, Ruleset, Setting
+from cardtable.frontend import Record, _, clock, help_topics, listed, plain_key, shown_value, typed_path, typed_value
 from cardtable_frontends.text.console import say
-from cardtable_frontends.text.prompt import Command, GoTo, Quit, typed_path
+from cardtable_frontends.text.prompt import Command, GoTo, Quit
 
 
 def shared_commands(app: App) -> list[Command]:
-    def preferences(_: str) -> None:
-        say(*_settings_lines(settings_of(Preferences), app.preferences.model_dump(mode="json")))
-        say("To change one, type set, its name and a value.")
+    def preferences(rest: str) -> None:
+        _show_settings(app.preference_settings(), app.preferences.model_dump(mode="json"))
+        say(_("To change one, type set, its name and a value."))
 
     def import_game(rest: str) -> NoReturn:
         raise GoTo(app.import_game(typed_path(rest)))
 
-    def stop(_: str) -> NoReturn:
+    def stop(rest: str) -> NoReturn:
         raise Quit
 
     return [
-        Command("preferences", "list the preferences that all games share", preferences),
-        Command("import FILE", "open an exported game", import_game),
-        Command("quit", "stop; a game in progress is kept", stop, ["q", "exit"]),
+        Command("preferences", _("list the preferences that all games share"), preferences),
+        Command("import FILE", _("open an exported game"), import_game),
+        Command("quit", _("stop; a game in progress is kept"), stop, ["q", "exit"]),
     ]
 
 
@@ -39,56 +32,67 @@ def show_commands(commands: Iterable[Command]) -> None:
     say(*(f"{command.usage}: {command.help}." for command in commands))
 
 
-def show_rules(ruleset: Ruleset, options: Options, topic: str = "") -> None:
-    every = topics(ruleset, options)
-    wanted = {heading: text for heading, text in every.items() if topic.lower() in heading.lower()}
+def show_rules(ruleset: Ruleset, options: Options, typed: str = "") -> None:
+    topics = help_topics(ruleset, options)
+    wanted = [topic for topic in topics if typed.lower() in topic.heading.lower()]
     if not wanted:
-        raise CardtableError(f'There is no topic "{topic[:40]}". The topics are {listed(map(str.lower, every))}.')
-    for heading, paragraphs in wanted.items():
-        say(f"{heading}.", *paragraphs)
+        known = listed(topic.heading.lower() for topic in topics)
+        raise CardtableError(_('There is no topic "{name}". The topics are {topics}.', name=typed[:40], topics=known))
+    for topic in wanted:
+        say(f"{topic.heading}.", *topic.paragraphs)
 
 
 def show_options(app: App, game: Game) -> None:
-    say(*_settings_lines(game.settings(), app.options(game).model_dump(mode="json")))
+    _show_settings(game.settings(), app.options(game).model_dump(mode="json"))
 
 
-def _settings_lines(settings: Mapping[str, Setting], values: Mapping[str, Any]) -> list[str]:
-    return [
-        " ".join(f"{key} is {shown_value(values[key])}. {setting.description} Use {setting.allowed}.".split())
-        for key, setting in settings.items()
-    ]
+def _show_settings(settings: Mapping[str, Setting], values: Mapping[str, Any]) -> None:
+    for key, setting in settings.items():
+        now = _("{key} is {value}.", key=key, value=shown_value(values[key]))
+        allowed = _("Use {allowed}.", allowed=setting.allowed)
+        say(" ".join(f"{now} {_(setting.description)} {allowed}".split()))
 
 
 def change_setting(app: App, game: Game | None, text: str) -> None:
     """Set one of the game's options, or else a preference, from "KEY VALUE" or "KEY=VALUE"."""
     match = re.fullmatch(r"([^\s=]+)[\s=]+(.+)", text)
     if not match:
-        raise CardtableError("Type set, a name and a value, such as: set tutor on.")
+        raise CardtableError(_("Type set, a name and a value, such as: set tutor on."))
     key, value = plain_key(match[1]), typed_value(match[2])
     options = {plain_key(name): name for name in game.settings()} if game else {}
-    if game is None or (key in Preferences.model_fields and key not in options):
+    if game is None or (key in app.preference_settings() and key not in options):
         if key == "deck" and not (value := app.installed_deck(str(value))):
-            raise CardtableError(f'There is no deck "{match[2][:40]}". "cardtable decks list" lists them.')
+            raise CardtableError(_('There is no deck "{name}". "cardtable decks list" lists them.', name=match[2][:40]))
         app.set_preference(key, value)
-        say(f"{key} is now {shown_value(getattr(app.preferences, key))}.")
+        say(_("{key} is now {value}.", key=key, value=shown_value(getattr(app.preferences, key))))
         return
     app.set_options(game, {key: value})
     name = options[key]
-    when = "" if is_preference(game.options, name) else ", from the next deal"
-    say(f"{name} is now {shown_value(app.options(game).model_dump(mode='json')[name])}{when}.")
+    shown = shown_value(app.options(game).model_dump(mode="json")[name])
+    if app.is_rule(game, name):
+        say(_("{key} is now {value}, from the next deal.", key=name, value=shown))
+    else:
+        say(_("{key} is now {value}.", key=name, value=shown))
+
+
+def game_name(app: App, game_id: str) -> str:
+    """The id stands in for the name of a game that is no longer installed."""
+    return _(game.name) if (game := app.catalog.games.get(game_id)) else game_id
 
 
 def show_statistics(app: App, game: Game | None) -> None:
     records = app.statistics(game.id if game else None)
-    say(*[_record_line(app, record) for record in records] or ["No games have been finished yet."])
+    lines = [" ".join([f"{game_name(app, each.game)}. {each.rules_label}.", *_figures(each)]) for each in records]
+    say(*lines or [_("No games have been finished yet.")])
 
 
-def _record_line(app: App, record: Record) -> str:
-    game = app.catalog.games.get(record.game)
-    facts = [
-        f"Played {record.played}, won {record.won}" + (f", {record.assisted} with help" if record.assisted else ""),
-        f"Streak {record.streak}, best {record.best_streak}",
-        *([] if record.best_score is None else [f"Best score {record.best_score}"]),
-        *([] if record.best_time is None else [f"Best time {clock(record.best_time)}"]),
-    ]
-    return f"{game.name if game else record.game}. {record.rules_label}. {'. '.join(facts)}."
+def _figures(record: Record) -> Iterator[str]:
+    if record.assisted:
+        yield _("Played {played}, won {won}, {assisted} with help.", **record._asdict())
+    else:
+        yield _("Played {played}, won {won}.", **record._asdict())
+    yield _("Streak {streak}, best {best_streak}.", **record._asdict())
+    if record.best_score is not None:
+        yield _("Best score {score}.", score=record.best_score)
+    if record.best_time is not None:
+        yield _("Best time {time}.", time=clock(record.best_time))

@@ -1,12 +1,10 @@
 """The table in words. Nothing depends on columns, colour or symbols, so it reads aloud as well as it looks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardtable import Card, Pile, Session, View
-from cardtable.language.phrases import capitalized, clock, counted
+from cardtable.frontend import _, capitalized, clock, ngettext
 
 Cards = Sequence[Card | None]
 
@@ -30,49 +28,49 @@ class Narrator:
         return [*(self._uncovered() if len(apart) < len(changed) else []), *apart]
 
     def pile(self, pile: Pile) -> str:
-        cards = self._view.piles[pile]
-        label = capitalized(pile.label.removeprefix("the "))
         typed = "" if pile.name == pile.role else f" ({pile.name})"
-        return f"{label}{typed}: {self._contents(pile, cards) if cards else 'empty'}."
+        return f"{pile_title(pile)}{typed}: {self._contents(pile)}."
 
-    def _contents(self, pile: Pile, cards: Cards) -> str:
+    def _contents(self, pile: Pile) -> str:
+        cards = self._view.piles[pile]
         face_up = [card for card in cards if card]
         if not face_up:
-            return f"{counted(len(cards), 'card')} face down"
+            return ngettext("{count} card face down", "{count} cards face down", len(cards)) if cards else _("empty")
+        top = self._name(face_up[-1], with_code=True)
         if pile.fan == "none" or pile.shows:
             # Only as much as would show on a real table.
-            *under, top = face_up[-(pile.shows or 1) :]
-            beneath = [self._name(card) for card in reversed(under)]
-            if more := len(cards) - len(under) - 1:
-                beneath.append(f"{more} more")
-            return self._name(top, with_code=True) + (f", on {', '.join(beneath)}" if beneath else "")
-        hidden = [f"{len(cards) - len(face_up)} face down"] if len(face_up) < len(cards) else []
-        return ", ".join([*hidden, *map(self._name, face_up[:-1]), self._name(face_up[-1], with_code=True)])
+            beneath = [self._name(card) for card in reversed(face_up[-(pile.shows or 1) : -1])]
+            if more := len(cards) - len(beneath) - 1:
+                beneath.append(ngettext("{count} more", "{count} more", more))
+            return _("{card}, on {cards}", card=top, cards=", ".join(beneath)) if beneath else top
+        hidden = [_face_down(len(cards) - len(face_up))] if len(face_up) < len(cards) else []
+        return ", ".join([*hidden, *map(self._name, face_up[:-1]), top])
 
     def _rows(self) -> Iterator[str]:
         in_reading_order = sorted(self._overlapping, key=lambda pile: pile.at[::-1])
-        for number, (_, row) in enumerate(groupby(in_reading_order, lambda pile: pile.at[1]), 1):
+        for number, (_height, row) in enumerate(groupby(in_reading_order, lambda pile: pile.at[1]), 1):
             places = [self._view.piles[pile] for pile in row]
             if any(places):
-                yield f"Row {number}: {', '.join(self._places(places))}."
+                yield _("Row {number}: {cards}.", number=number, cards=", ".join(self._places(places)))
 
     def _places(self, places: Sequence[Cards]) -> Iterator[str]:
         # Gaps are told because they show which cards cover which.
-        names = [self._name(cards[-1]) if cards and cards[-1] else "face down" if cards else "gap" for cards in places]
-        for name, same in groupby(names):
+        for tops, same in groupby(cards[-1:] for cards in places):
             count = len(list(same))
-            if name == "gap":
-                yield counted(count, name) if count > 1 else name
+            if not tops:
+                yield ngettext("gap", "{count} gaps", count)
             else:
-                yield from [f"{count} {name}"] if name == "face down" else [name] * count
+                yield self._name(tops[0]) if tops[0] else _face_down(count)
 
     def _uncovered(self) -> list[str]:
+        if not self._overlapping:
+            return []
         piles = self._view.piles
         free = [pile for pile in self._overlapping if piles[pile] and not any(map(piles.get, pile.covered_by))]
         names = [
             self._name(top, with_code=True) for pile in sorted(free, key=lambda p: p.at) if (top := piles[pile][-1])
         ]
-        return [f"Uncovered: {', '.join(names) or 'none'}."] if self._overlapping else []
+        return [_("Uncovered: {cards}.", cards=", ".join(names)) if names else _("Uncovered: none.")]
 
     def _name(self, card: Card, *, with_code: bool = False) -> str:
         if self._compact:
@@ -80,22 +78,43 @@ class Narrator:
         return f"{card.name} ({card})" if with_code else card.name
 
 
+def _face_down(count: int) -> str:
+    return ngettext("{count} face down", "{count} face down", count)
+
+
+def pile_title(pile: Pile) -> str:
+    """Such as "Column 3" or "Waste"."""
+    return capitalized(_(pile.noun) if pile.ordinal is None else f"{_(pile.noun)} {pile.ordinal}")
+
+
 def title(session: Session) -> str:
-    deal = "" if session.deal.number is None else f", deal {session.deal.number}"
-    moves = len(session.moves)
-    progress = f", after {counted(moves, 'move')} and {clock(session.clock.seconds)}" if moves else ""
-    return f"{session.ruleset.game.name}{deal}{progress}."
+    name, number = _(session.ruleset.game.name), session.deal.number
+    deal = name if number is None else _("{game}, deal {number}", game=name, number=number)
+    if not session.moves:
+        return f"{deal}."
+    moves, time = len(session.moves), clock(session.clock.seconds)
+    return ngettext(
+        "{title}, after {count} move and {time}.",
+        "{title}, after {count} moves and {time}.",
+        moves,
+        title=deal,
+        time=time,
+    )
 
 
-def standing(session: Session) -> list[str]:
+def standing(session: Session) -> Iterator[str]:
     """The score, and then the tutor's line or how the game ended."""
-    redeals = session.view.redeals_left
-    lines = [f"Score: {session.score}." + ("" if redeals is None else f" Redeals left: {redeals}.")]
+    score, redeals = _("Score: {score}.", score=session.score), session.view.redeals_left
+    left = _("Redeals left: unlimited.") if redeals == "unlimited" else _("Redeals left: {count}.", count=redeals)
+    yield score if redeals is None else f"{score} {left}"
     if session.status == "won":
-        took = f"{counted(len(session.moves), 'move')} and {clock(session.clock.seconds)}"
-        lines.append(f"You won, in {took}. Type new, menu or quit.")
+        moves, time = len(session.moves), clock(session.clock.seconds)
+        won = ngettext(
+            "You won, in {count} move and {time}.", "You won, in {count} moves and {time}.", moves, time=time
+        )
+        yield won + " " + _("Type new, menu or quit.")
     elif session.status == "lost":
-        lines.append(f"No move is left: the game is lost. Type {'undo, ' * session.can_undo}new, menu or quit.")
+        advice = _("Type undo, new, menu or quit.") if session.can_undo else _("Type new, menu or quit.")
+        yield _("No move is left: the game is lost.") + " " + advice
     elif session.options.tutor:
-        lines.append(session.tutor)
-    return lines
+        yield session.tutor

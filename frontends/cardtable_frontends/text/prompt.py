@@ -1,19 +1,20 @@
-"""Reading lines, and matching them to commands."""
-
-from __future__ import annotations
+"""Reading lines, matching them to commands, and waiting for the solver."""
 
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from cardtable import CardtableError, Session
-from cardtable.storage.folders import expanded
+from cardtable import Session
+from cardtable.frontend import Dealt, Pending
+from cardtable_frontends.text.console import say
 
+Result = TypeVar("Result")
+
+_POLL_SECONDS = 0.2  # an endless wait cannot be interrupted on Windows
 _LONGEST_LINE = 4096
 # What byte order marks and UTF-16 leave in piped text.
-_LITTER = re.compile("^(\u00ef\u00bb\u00bf|\u00ff\u00fe)|[\ufeff\ufffd\0]")
+_ENCODING_MARKS = re.compile("^(\u00ef\u00bb\u00bf|\u00ff\u00fe)|[\ufeff\ufffd\0]")
 
 
 class Quit(Exception):
@@ -59,17 +60,26 @@ def read_line() -> str:
         if sys.stdin.isatty():
             print()  # so that the shell's prompt does not follow ours
         raise Quit
-    return without_litter(line[:_LONGEST_LINE]).strip()
+    return without_encoding_marks(line[:_LONGEST_LINE]).strip()
 
 
-def without_litter(line: str) -> str:
-    return _LITTER.sub("", line)
+def without_encoding_marks(line: str) -> str:
+    return _ENCODING_MARKS.sub("", line)
 
 
-def typed_path(text: str) -> Path:
-    if not text:
-        raise CardtableError("Name the file too.")
-    # Dropping a file on a terminal puts quotes round its name, or on macOS a backslash before each space.
-    if sys.platform != "win32" and not text.startswith(("'", '"')):
-        text = re.sub(r"\\(\W)", r"\1", text)
-    return expanded(text.strip("\"'"))
+def awaited(pending: Pending[Result]) -> Result:
+    """Ctrl-C stops the solver, not the game."""
+    try:
+        while not pending.done:
+            pending.wait(_POLL_SECONDS)
+    except KeyboardInterrupt:
+        pending.cancel()
+        return pending.result()  # inside the handler, so that an error has the interrupt as its context
+    return pending.result()
+
+
+def dealt(pending: Pending[Dealt], tell: Callable[[str], None] = say) -> Session:
+    result = awaited(pending)
+    if result.warning:
+        tell(result.warning)
+    return result.session

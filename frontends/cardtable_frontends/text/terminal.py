@@ -1,13 +1,9 @@
 """The terminal front end's loop: a screen reads lines until one of them leads to another screen."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
 
-from cardtable import CardtableError, Session
-from cardtable.app.application import App
-from cardtable_frontends.text.advice import Advice
+from cardtable import App, CardtableError, Session
 from cardtable_frontends.text.console import say, warn
 from cardtable_frontends.text.launcher import Launcher
 from cardtable_frontends.text.prompt import GoTo, Quit, read_line
@@ -18,13 +14,14 @@ def run(app: App, session: Session | None) -> None:
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 - importing it gives input() line editing and history.
-    with Advice(app, say) as advice, suppress(Quit):
+    with suppress(Quit):
         while True:
-            session = _visit(app, Launcher(app, advice) if session is None else TableScreen(app, advice, session))
+            session = _visit(app, session)
 
 
-def _visit(app: App, screen: Launcher | TableScreen) -> Session | None:
-    """Returns where to go next."""
+def _visit(app: App, session: Session | None) -> Session | None:
+    """Show the session's table, or else the launcher. Returns where to go next."""
+    screen = Launcher(app) if session is None else TableScreen(app, session)
     line = None
     try:
         warn(*app.take_notices())
@@ -42,4 +39,5 @@ def _visit(app: App, screen: Launcher | TableScreen) -> Session | None:
     except GoTo as way:
         return way.session
     finally:
-        screen.leave()
+        if session:
+            app.leave(session)

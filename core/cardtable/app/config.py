@@ -1,0 +1,64 @@
+"""The settings file as a whole: what `cardtable config` does."""
+
+from typing import TYPE_CHECKING, Any
+
+from cardtable.errors import PluginError, did_you_mean
+from cardtable.language.messages import _
+from cardtable.options.fields import plain_key
+from cardtable.plugins.discovery import names_of
+
+if TYPE_CHECKING:
+    from cardtable.app.application import App
+
+_MOST_WARNINGS = 100
+
+
+class Config:
+    def __init__(self, _app: "App") -> None:
+        self._app = _app
+
+    def create(self) -> bool:
+        """Write a commented file of defaults. False if there is a file already."""
+        from cardtable.settings.writer import create_settings
+
+        return create_settings(self._app.folders.settings_file, self._app.catalog.games.values())
+
+    def problems(self) -> list[str]:
+        return self._app.settings.problems(self._app.catalog)
+
+    def absent_games(self) -> list[str]:
+        return self._app.settings.absent_games(self._app.catalog)
+
+    def warnings(self) -> list[str]:
+        """A deck or a disabled plugin that is missing. These are not problems, since either may have been removed."""
+        app, found = self._app, []
+        if not app.installed_deck(deck := app.preferences.deck):
+            found.append(
+                _('The deck "{name}" is not installed. "cardtable decks list" names those that are.', name=deck)
+            )
+        known = {plain_key(name) for plugin in app.catalog.plugins for name in names_of(plugin)}
+        names = [plugin.name for plugin in app.catalog.plugins]
+        return found + [
+            _('There is no plugin "{name}" to disable.', name=name[:60]) + did_you_mean(name[:60], names)
+            for name in app.preferences.disabled_plugins[:_MOST_WARNINGS]
+            if plain_key(name) not in known
+        ]
+
+    def in_force(self) -> dict[str, Any]:
+        """Shaped like the file. A game whose plugin fails is left out, with a notice."""
+        games = {}
+        for game in self._app.catalog.games.values():
+            try:
+                games[game.id] = self._app.options(game).model_dump(mode="json")
+            except PluginError as error:
+                self._app.notify(str(error))
+        return {"app": self._app.preferences.model_dump(mode="json"), "games": games}
+
+    def as_toml(self) -> str:
+        from cardtable.settings.writer import assignment
+
+        settings, lines = self.in_force(), []
+        sections = {"app": settings["app"]} | {f"games.{name}": values for name, values in settings["games"].items()}
+        for name, values in sections.items():
+            lines += [f"[{name}]", *(assignment(key, value) for key, value in values.items()), ""]
+        return "\n".join(lines)
