@@ -4,8 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -25,8 +23,7 @@ from cardtable.decks import (
     save_preview,
 )
 from tests.decks import builders as b
-
-needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+from tests.workers.watching import descendants, is_running, linux_only, until
 
 
 def draw(deck, height, cache):
@@ -34,13 +31,6 @@ def draw(deck, height, cache):
     assert job.wait() and job.done
     assert job.problem is None
     return job.sheet
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.005)
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +115,7 @@ def test_the_largest_sheet_fits_a_texture_with_progress_no_cache_and_no_noise(tm
     monkeypatch.chdir(tmp_path)
     job = DrawJob(deck, 5000, cache=deck.path / "unwritable")
     seen = []
-    wait_until(lambda: seen.append(job.progress) or job.done)
+    until(lambda: seen.append(job.progress) or job.done)
     assert job.sheet.card_height == MAX_CARD_HEIGHT
     assert job.sheet.height * 0.8 < job.sheet.width <= 4096 and job.sheet.height <= 4096
     assert seen == sorted(seen) and any(0 < step < 1 for step in seen) and job.progress == 1
@@ -147,7 +137,7 @@ def test_bad_and_slow_decks_hold_up_no_other_preview(tmp_path):
     thin = b.zipped(tmp_path / "thin.zip", b.full_deck() | {"AS.svg": b.svg((0, 0, 0), 'viewBox="0 0 9999 1"')})
     good = b.zipped(tmp_path / "good.zip", b.full_deck())
     job = PreviewJob([slow, thin, good], 60, tmp_path)
-    wait_until(lambda: good in job.results and thin in job.results)
+    until(lambda: good in job.results and thin in job.results)
     job.cancel()
     assert job.done and job.wait()
     assert isinstance(job.results[good], Preview)
@@ -155,20 +145,7 @@ def test_bad_and_slow_decks_hold_up_no_other_preview(tmp_path):
     assert b.previews([good, thin], tmp_path, 60) == {"good": job.results[good], "thin": job.results[thin]}
 
 
-def descendants(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for listing in lists for child in listing.read_text().split()]
-    return children + [descendant for child in children for descendant in descendants(child)]
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
-
-
-@needs_proc
+@linux_only
 @pytest.mark.parametrize("ending", ["cancel", "kill"])
 def test_no_process_outlives_its_job_or_its_parent(tmp_path, ending):
     deck = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"1B.svg": b.slow_svg()})
@@ -188,7 +165,7 @@ input()
         parent.stdout.readline()
         helpers = descendants(parent.pid)
         parent.kill() if ending == "kill" else parent.stdin.write(b"\n")
-        wait_until(lambda: not any(map(is_running, helpers)))
+        until(lambda: not any(map(is_running, helpers)))
         parent.kill()
     assert len(helpers) >= 2
     assert deck_problem(deck, tmp_path) is None

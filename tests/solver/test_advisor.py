@@ -4,10 +4,8 @@ import random
 import signal
 import subprocess
 import sys
-import time
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -17,9 +15,9 @@ from cardtable.solver.search.lines import look
 from tests.solver.plugin_files import plugin_game
 from tests.solver.small_games import replays, ruleset_of, shipped
 from tests.solver.test_general import OtherColour, accordion, altered
+from tests.workers.watching import is_running, linux_only, until
 
 WINNABLE, UNWINNABLE = 1, 3  # deals of Piramide
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
 @pytest.fixture(scope="module")
@@ -33,21 +31,8 @@ def session_of(name, deal, **options):
 
 
 def worker_pid(advisor):
-    return advisor._dispatcher.worker.pid
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
+    process = advisor._scheduler.worker.process
+    return process and process.pid
 
 
 def test_no_process_starts_until_one_is_needed():
@@ -191,7 +176,7 @@ def test_a_rule_that_never_returns_does_not_hold_up_the_next_question(tmp_path):
     ("in_worker", "reason"),
     [
         ("1 / 0", "Mine failed: ZeroDivisionError"),
-        ("os._exit(3)", "process ended"),
+        ("os._exit(3)", "The worker process ended with exit status 3."),
         pytest.param("bytearray(600 * 2**20)", "out of memory", marks=linux_only),
     ],
 )
@@ -232,7 +217,7 @@ def test_the_worker_does_not_outlive_a_killed_parent():
         "games, advisor = Catalog(), Advisor(None, seconds=600)\n"
         "advisor.verdict(ct.Session(games.game('piramide').ruleset(), 1)).wait()\n"
         "advisor.verdict(ct.Session(games.game('spider').ruleset(), 1)).wait(0.1)\n"
-        "print(advisor._dispatcher.worker.pid, flush=True); sys.stdin.read()"
+        "print(advisor._scheduler.worker.process.pid, flush=True); sys.stdin.read()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
         pid = int(parent.stdout.readline())

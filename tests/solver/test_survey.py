@@ -16,6 +16,21 @@ from tests.solver.plugin_files import plugin_game
 from tests.solver.small_games import replays, ruleset_of, shipped
 from tests.solver.test_general import accordion
 
+BARE_SUBCLASS = """
+import cardtable as ct
+
+class Play(ct.UpOrDown):
+    pass
+
+def setup(table, options):
+    pyramid, stock, waste = table.pyramid(4), table.stock((0, 0)), table.waste((1, 0))
+    return ct.Rules([Play(pyramid, waste), ct.Draw(stock, waste)], goal=ct.Clear(pyramid))
+
+@ct.hookimpl
+def cardtable_games():
+    return [ct.Game("mine", "Mine", setup)]
+"""
+
 
 def test_the_public_names():
     assert not hasattr(solver, "NoSuchName")
@@ -67,6 +82,27 @@ def test_a_game_that_no_worker_can_find_is_surveyed_all_the_same():
 def test_a_failing_plugin_stops_a_survey(tmp_path):
     with pytest.raises(ct.PluginError, match="Mine failed: ZeroDivisionError"):
         survey(plugin_game(tmp_path, "1 / 0").ruleset(), range(1, 9), jobs=2)
+
+
+def test_a_survey_whose_worker_dies_says_so(tmp_path):
+    with pytest.raises(ct.CardtableError, match=r"^Deal 1 could not be solved\. .* exit status 3\.$"):
+        survey(plugin_game(tmp_path, "os._exit(3)").ruleset(), range(1, 9), jobs=2)
+
+
+@pytest.mark.parametrize("command", ["solve", "survey"])
+def test_a_command_whose_workers_cannot_start_fails_and_says_why(tmp_path, monkeypatch, capsys, command):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    assert main([command, "golf", "--deal", "1-3"]) != 0
+    printed = capsys.readouterr()
+    assert not printed.out and "A worker process could not start: " in printed.err
+
+
+def test_workers_find_a_plugins_subclass_that_has_no_code(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(BARE_SUBCLASS)
+    ruleset = Catalog(tmp_path).game("mine").ruleset()
+    expected = [solve(ruleset, deal)[:2] for deal in range(1, 5)]
+    monkeypatch.setattr("cardtable.solver.surveying.solve", lambda *_: pytest.fail("searched in this process"))
+    assert [each[:2] for each in solutions(ruleset, range(1, 5))] == expected
 
 
 def test_the_examples_in_the_documentation_run_as_a_script(tmp_path):

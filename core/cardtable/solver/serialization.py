@@ -1,63 +1,64 @@
 """Carries rulesets, deals and moves to another process, which may have to find the game's code for itself."""
 
-from __future__ import annotations
-
 import io
 import pickle
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
+from cardtable.errors import CardtableError
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
 from cardtable.model.moves import Move, Part
 from cardtable.options.models import STANDARD
-from cardtable.solver.families.eligibility import is_stock
 
 PlainMove: TypeAlias = tuple[int, int, int, int | None]  # the rule's index, source, size, target
 
 
-class GameNotFound(Exception):
+class GameNotFound(CardtableError):
     """This process cannot get at the game's code."""
 
 
-class Recipe(NamedTuple):
-    """The ways to the same ruleset, tried in this order."""
+class SerializedRuleset(NamedTuple):
+    """Three ways for another process to arrive at the same ruleset, in the order in which they are tried."""
 
-    assembled: bytes | None  # the ruleset itself, if it is all stock parts: no plugin need be loaded
-    game_id: str = ""
-    source: str = ""  # for a game that a plugin registered
-    pickled_game: bytes | None = None  # for one in any module that can be imported
-    folder: Path | None = None
-    pickled_options: bytes = b""
-    signature: str = ""
+    pickled_ruleset: bytes  # only if no part has an author's code, since such code may rely on its plugin's set-up
+    game_id: str
+    source: str  # the plugin that registered the game, if one did
+    folder: Path | None
+    pickled_game: bytes  # for a game in any module that can be imported
+    pickled_options: bytes
+    signature: str
 
 
-def recipe_for(ruleset: Ruleset, folder: Path | None = None) -> Recipe:
+def serialize(ruleset: Ruleset, plugins_folder: Path | None = None) -> SerializedRuleset:
     game = ruleset.game
-    if all(map(is_stock, _parts(ruleset))) and (assembled := _pickled(ruleset, bare=True)):
-        return Recipe(assembled)
-    if game.source.endswith(".py"):
-        folder = Path(game.source).parent
     # Scoring bears on no verdict, and its scheme may be another plugin's.
-    options = _pickled({**ruleset.options.model_dump(mode="json"), "scoring": STANDARD}) or b""
-    bare_game = Game(game.id, game.name, game.setup, options=game.options, version=game.version)
-    return Recipe(None, game.id, game.source, _pickled(bare_game), folder, options, _signature(ruleset))
+    options = {**ruleset.options.model_dump(mode="json", fallback=str), "scoring": STANDARD}
+    return SerializedRuleset(
+        b"" if ruleset.hand_written else _pickled(ruleset),
+        game.id,
+        game.source,
+        Path(game.source).parent if game.source.endswith(".py") else plugins_folder,
+        _pickled(Game(game.id, game.name, game.setup, options=game.options, version=game.version)),
+        _pickled(options),
+        _signature(ruleset),
+    )
 
 
 @lru_cache(maxsize=16)
-def ruleset_from(recipe: Recipe) -> Ruleset:
-    if recipe.assembled:
-        with suppress(Exception):
-            ruleset: Ruleset = pickle.loads(recipe.assembled)
-            return ruleset
-    for find in (_registered, _imported):
+def deserialize(serialized: SerializedRuleset) -> Ruleset:
+    # This also fails for a plugin's subclass of a built-in part, if its module cannot be imported here.
+    with suppress(Exception, SystemExit):
+        ruleset: Ruleset = pickle.loads(serialized.pickled_ruleset)
+        return ruleset
+    for find_game in (_registered_game, lambda serialized: pickle.loads(serialized.pickled_game)):
         with suppress(Exception, SystemExit):
-            ruleset = find(recipe).ruleset(**pickle.loads(recipe.pickled_options))
+            ruleset = find_game(serialized).ruleset(**pickle.loads(serialized.pickled_options))
             # A script may have altered a game and kept its id.
-            if _signature(ruleset) == recipe.signature:
+            if _signature(ruleset) == serialized.signature:
                 return ruleset
     raise GameNotFound
 
@@ -78,10 +79,10 @@ def real_moves(ruleset: Ruleset, moves: Iterable[PlainMove]) -> list[Move]:
     ]
 
 
-def _registered(recipe: Recipe) -> Game:
-    if not recipe.source:
+def _registered_game(serialized: SerializedRuleset) -> Game:
+    if not serialized.source:
         raise GameNotFound
-    return _games_of(recipe.source, recipe.folder)[recipe.game_id]
+    return _games_of(serialized.source, serialized.folder)[serialized.game_id]
 
 
 @cache
@@ -94,34 +95,30 @@ def _games_of(source: str, folder: Path | None) -> dict[str, Game]:
     return Catalog(folder, [each.source for each in others if not each.shipped]).games
 
 
-def _imported(recipe: Recipe) -> Game:
-    game: Game = pickle.loads(recipe.pickled_game or b"")
-    return game
-
-
-def _parts(ruleset: Ruleset) -> list[Part]:
-    return [*ruleset.rules, *ruleset.effects, ruleset.goal]
-
-
 def _signature(ruleset: Ruleset) -> str:
     setup = ruleset.game.setup
     names = [getattr(setup, "__module__", ""), getattr(setup, "__qualname__", ""), ruleset.game.version]
-    parts = [(type(part).__module__, type(part).__qualname__, _plain_settings(part)) for part in _parts(ruleset)]
-    return repr((names, parts, ruleset.piles, ruleset.pack))
+    parts = (*ruleset.rules, *ruleset.effects, ruleset.goal)
+    kinds = [(type(part).__module__, type(part).__qualname__, _plain_settings(part)) for part in parts]
+    return repr((names, kinds, ruleset.piles, ruleset.pack))
 
 
 def _plain_settings(part: Part) -> list[tuple[str, object]]:
     def is_plain(value: object) -> bool:
         return isinstance(value, int | float | str | None) or (isinstance(value, tuple) and all(map(is_plain, value)))
 
-    return [(name, value) for name, value in vars(part).items() if is_plain(value) and not name.startswith("_")]
+    def is_setting(name: str) -> bool:
+        # A cached value may have been computed in only one of the two processes.
+        return not name.startswith("_") and not isinstance(getattr(type(part), name, None), cached_property)
+
+    return [(name, value) for name, value in vars(part).items() if is_plain(value) and is_setting(name)]
 
 
 def _no_setup(*_: object) -> NoReturn:
     raise GameNotFound
 
 
-class _BarePickler(pickle.Pickler):
+class _RulesPickler(pickle.Pickler):
     """Leaves out a ruleset's game, options and scoring, which may be a plugin's code and bear on no verdict."""
 
     def reducer_override(self, value: Any) -> Any:
@@ -132,10 +129,11 @@ class _BarePickler(pickle.Pickler):
         return object.__new__, (Ruleset,), state
 
 
-def _pickled(value: object, *, bare: bool = False) -> bytes | None:
+def _pickled(value: object) -> bytes:
+    """Empty if the value cannot be pickled."""
     stream = io.BytesIO()
     try:
-        (_BarePickler if bare else pickle.Pickler)(stream, pickle.HIGHEST_PROTOCOL).dump(value)
+        _RulesPickler(stream, pickle.HIGHEST_PROTOCOL).dump(value)
     except Exception:
-        return None
+        return b""
     return stream.getvalue()

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import math
-import os
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from contextlib import closing, suppress
 from itertools import chain, islice
-from queue import SimpleQueue
 from typing import NamedTuple
 
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
+from cardtable.solver.remote import SOLVER, run_task
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT
-from cardtable.solver.serialization import GameNotFound, recipe_for
+from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.solving import Solution, check_timeout, solve
-from cardtable.solver.worker import Worker, WorkerLost
+from cardtable.workers.pool import WorkerPool, cores
+from cardtable.workers.process import WorkerError
 
 _Z_95 = 1.959964
 _MOST_JOBS_PER_CORE = 4  # more would only use up memory
@@ -70,60 +72,36 @@ def survey(
 def solutions(
     ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None = DEFAULT_TIMEOUT, jobs: int | None = None
 ) -> Generator[Solution, None, None]:
-    """One for each deal, in order."""
+    """One for each deal, in order. Raises CardtableError if a worker dies or cannot start."""
     check_timeout(timeout)
     if jobs is not None and jobs < 1:
-        raise CardtableError(f"The number of jobs must be at least 1, not {jobs}.")
+        raise CardtableError(_("The number of jobs must be at least 1, not {jobs}.", jobs=jobs))
     rest = iter(deals)
-    jobs = min(jobs or _cores(), _MOST_JOBS_PER_CORE * _cores())
+    jobs = min(jobs or cores(), _MOST_JOBS_PER_CORE * cores())
     first = list(islice(rest, max(jobs, 2)))
-    # A worker even for one job: only a process that ends gives back the memory of a large search.
+    # A worker even for one job, so that the memory of each large search is given back.
     if len(first) > 1:
         yield from _in_workers(ruleset, chain(first, rest), timeout, min(jobs, len(first)))
     else:
         yield from (solve(ruleset, deal, timeout) for deal in chain(first, rest))
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _in_workers(ruleset: Ruleset, deals: Iterator[Deal | int], timeout: float | None, jobs: int) -> Iterator[Solution]:
-    recipe = recipe_for(ruleset)
-    workers = [Worker(background=False) for _ in range(jobs)]
-    idle: SimpleQueue[Worker] = SimpleQueue()
-    for worker in workers:
-        idle.put(worker)
-
-    def solved(deal: Deal) -> Solution:
-        worker = idle.get()
-        try:
-            solution: Solution = worker.run_there(recipe, "solve_deal", deal, timeout)
-        except WorkerLost:
-            solution = Solution("unknown", [], 0.0)
-        finally:
-            idle.put(worker)
-        return solution
-
-    threads = ThreadPoolExecutor(jobs)
+    serialized = serialize(ruleset)
     queued: deque[tuple[Deal, Future[Solution]]] = deque()
-    try:
+    with closing(WorkerPool(SOLVER, jobs)) as pool, suppress(GameNotFound):
         while True:
             for each in islice(deals, jobs * _QUEUED_PER_JOB - len(queued)):
                 deal = each if isinstance(each, Deal) else ruleset.deal(each)
-                queued.append((deal, threads.submit(solved, deal)))
+                queued.append((deal, pool.submit(run_task, serialized, "solve_deal", deal, timeout)))
             if not queued:
                 return
-            yield queued[0][1].result()
+            deal, future = queued[0]
+            if isinstance(error := future.exception(), WorkerError):
+                if deal.number is None:
+                    raise WorkerError(_("A deal could not be solved.") + f" {error}")
+                raise WorkerError(_("Deal {number} could not be solved.", number=deal.number) + f" {error}")
+            yield future.result()
             queued.popleft()
-    except GameNotFound:
-        pass
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-        for worker in workers:
-            worker.close()
-        threads.shutdown()
-        for worker in workers:
-            worker.reap()
     # The game's code exists only in this process.
-    yield from (solve(ruleset, deal, timeout) for deal in chain((deal for deal, _ in queued), deals))
+    yield from (solve(ruleset, deal, timeout) for deal in chain((entry[0] for entry in queued), deals))

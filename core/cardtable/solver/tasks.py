@@ -1,10 +1,9 @@
-"""What a worker can be asked to do. Each takes the ruleset, a test for cancellation, and plain values."""
-
-from __future__ import annotations
+"""What the solver's worker can be asked to do. Each takes a ruleset, a test for cancellation, and plain values."""
 
 from collections.abc import Callable
 from typing import TypeAlias
 
+from cardtable.errors import CardtableError, PluginError
 from cardtable.games.ruleset import Ruleset
 from cardtable.model.cards import Card
 from cardtable.model.dealing import Deal, random_number
@@ -14,9 +13,10 @@ from cardtable.solver.advice import autoplay
 from cardtable.solver.advice.daily import daily_number
 from cardtable.solver.advice.guessing import guess
 from cardtable.solver.search import lines
-from cardtable.solver.search.budget import Budget, OutOfBudget
-from cardtable.solver.serialization import PlainMove, plain_moves, real_moves
+from cardtable.solver.search.budget import Budget, OutOfBudget, memory_in_use
+from cardtable.solver.serialization import PlainMove, SerializedRuleset, deserialize, plain_moves, real_moves
 from cardtable.solver.solving import Solution, Verdict, decide, solution_within
+from cardtable.workers import worker_main
 
 Cancelled: TypeAlias = Callable[[], bool]
 Proof: TypeAlias = tuple[list[PlainMove], list[str]]
@@ -24,6 +24,17 @@ Proof: TypeAlias = tuple[list[PlainMove], list[str]]
 # Most winnable deals are easy, so moving on soon finds one faster than persisting does.
 _FIRST_SECONDS, _FIRST_NODES, _GROWTH = 0.04, 20_000, 1.4
 _DAILY_NODES, _MOST_NODES_PER_DEAL, _LEAST_NODES_PER_DEAL = 3_000_000, 400_000, 500
+
+
+def run_serialized(serialized: SerializedRuleset, task: str, arguments: tuple[object, ...]) -> tuple[object, int]:
+    """The result of one of the functions below, and the memory that the worker is left holding."""
+    ruleset = deserialize(serialized)
+    try:
+        with ruleset.game.guarded():
+            return globals()[task](ruleset, worker_main.cancelled, *arguments), memory_in_use()
+    except CardtableError as error:
+        # Only its text, since the parent may be unable to unpickle a plugin's own kind of error.
+        raise PluginError(str(error)) from None
 
 
 def solve_deal(ruleset: Ruleset, cancelled: Cancelled, deal: Deal | int, timeout: float | None) -> Solution:
@@ -86,7 +97,7 @@ def cards_along(
 
 
 def _proof(ruleset: Ruleset, position: Position, line: list[Move], budget: Budget, auto: bool) -> Proof:
-    """The line as a player should see it."""
+    """The line shortened, and with autoplay on, reordered so that the automatic moves do not stray from it."""
     line = lines.shortened(ruleset, position, line)
     if line and auto:
         line = autoplay.in_step(ruleset, position, line, budget)

@@ -1,29 +1,30 @@
-"""Replays a game in a second process, as resuming a save does. Text hashes and sets of text differ there."""
-
-from __future__ import annotations
+"""Replays a game in a second process, as resuming a save does. Strings hash differently there."""
 
 from cardtable.play.session import Session
 from cardtable.solver import tasks
-from cardtable.solver.serialization import GameNotFound, plain_moves, recipe_for
-from cardtable.solver.worker import Worker, WorkerLost
+from cardtable.solver.remote import SOLVER, run_task
+from cardtable.solver.serialization import GameNotFound, plain_moves, serialize
 from cardtable.testing.report import Violation
+from cardtable.workers.process import WorkerError
+from cardtable.workers.worker import Worker
 
 
 class AnotherProcess:
     def __init__(self) -> None:
-        self._worker = Worker(background=False)
+        self._worker = Worker(SOLVER)
 
     def check_replay(self, session: Session) -> None:
-        """Passes over a game of stock parts, and one whose code only this process has."""
+        """Passes over a game of built-in parts, and one whose code only this process has."""
         ruleset = session.ruleset
-        recipe = recipe_for(ruleset)
-        if recipe.assembled:
+        if not ruleset.hand_written:
             return
         played = plain_moves(ruleset, [step.move for step in session.steps if step.move])
         try:
-            there = self._worker.run_there(recipe, "cards_along", session.deal, played)
-        except (GameNotFound, WorkerLost):
+            there = run_task(self._worker, serialize(ruleset), "cards_along", session.deal, played)
+        except GameNotFound:
             return
+        except WorkerError as error:
+            raise Violation(f"The game could not be replayed in another process. {error}") from error
         if there != tasks.cards_along(ruleset, lambda: False, session.deal, played):
             raise Violation(
                 "Playing the same deal and moves in another process moved other cards, so saves would not resume. "
@@ -31,4 +32,4 @@ class AnotherProcess:
             )
 
     def close(self) -> None:
-        self._worker.reap()
+        self._worker.end()

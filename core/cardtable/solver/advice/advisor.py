@@ -1,7 +1,5 @@
 """The solver as a front end sees it: every method returns at once, and the work goes on in another process."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable
 from functools import partial
@@ -10,21 +8,21 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, finalize
 
 from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _
 from cardtable.model.position import Position
 from cardtable.options.models import Options, autoplays, rule_options
 from cardtable.play.session import Session
+from cardtable.solver.advice.analysis import Analysis
 from cardtable.solver.advice.answers import Answer, FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
-from cardtable.solver.advice.consultation import Consultation
 from cardtable.solver.advice.daily import daily_number
-from cardtable.solver.advice.dispatch import Dispatcher, Job, Urgency, failure_message
-from cardtable.solver.advice.knowledge import Knowledge, Way, ways_along
+from cardtable.solver.advice.position_cache import PositionCache, WinningMoves, winning_moves
+from cardtable.solver.advice.scheduler import AdviceJob, Scheduler, Urgency, failure_message
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
-_LONG_THINK = 4  # times the usual limit, for what a player will wait longer for
+_LONGER = 4  # times the usual limit, for what a player will wait longer for
 _MOST_KEPT = 8
-_NOT_PROVED = "No winnable deal was found in time, so this one is not proved."
 
 
 class Advisor:
@@ -32,32 +30,32 @@ class Advisor:
 
     def __init__(self, plugins_folder: Path | None = None, *, seconds: float = 4.0) -> None:
         self._seconds = seconds
-        self._dispatcher = Dispatcher(plugins_folder)
-        self._knowledge: dict[tuple[Ruleset, bool], Knowledge] = {}
-        self._ahead: dict[object, Job] = {}
-        self._proofs: dict[object, dict[Position, Way]] = {}  # of the deals found lately, until they are played
+        self._scheduler = Scheduler(plugins_folder)
+        self._caches: dict[tuple[Ruleset, bool], PositionCache] = {}
+        self._ahead: dict[object, AdviceJob] = {}
+        self._proofs: dict[object, WinningMoves] = {}  # of the deals found lately, until they are played
         self._open: WeakKeyDictionary[Session, list[tuple[Position, Query[Any]]]] = WeakKeyDictionary()
-        self._close = finalize(self, self._dispatcher.close)
+        self._close = finalize(self, self._scheduler.close)
 
     def verdict(self, session: Session) -> Query[Outlook]:
         query = Query(partial(Outlook, "unknown"))
-        work = partial(Consultation.outlook, seconds=self._seconds)
-        return self._consult(session, query, Consultation.known_outlook, work, Urgency.PASSIVE)
+        work = partial(Analysis.outlook, seconds=self._seconds)
+        return self._analyse(session, query, Analysis.known_outlook, work, Urgency.PASSIVE)
 
     def hint(self, session: Session) -> Query[Hint]:
-        work = partial(Consultation.hint, seconds=self._seconds)
-        return self._consult(session, Query(partial(Hint, None, False)), Consultation.known_hint, work)
+        work = partial(Analysis.hint, seconds=self._seconds)
+        return self._analyse(session, Query(partial(Hint, None, False)), Analysis.known_hint, work)
 
     def solution(self, session: Session) -> Query[WinningLine]:
-        work = partial(Consultation.line, seconds=self._seconds * _LONG_THINK)
-        return self._consult(session, Query(partial(WinningLine, "unknown", [])), Consultation.known_line, work)
+        work = partial(Analysis.line, seconds=self._seconds * _LONGER)
+        return self._analyse(session, Query(partial(WinningLine, "unknown", [])), Analysis.known_line, work)
 
     def last_winnable(self, session: Session) -> Query[LastWinnable]:
         query = Query(partial(LastWinnable, None))
         if session.options.undo == "off":
-            return query.finish(LastWinnable(None, "Undo is turned off, so there is no going back."))
-        work = partial(Consultation.last_winnable, seconds_each=self._seconds / 2, seconds=self._seconds * _LONG_THINK)
-        return self._consult(session, query, lambda _: None, work)
+            return query.finish(LastWinnable(None, _("Undo is turned off, so there is no going back.")))
+        work = partial(Analysis.last_winnable, seconds_each=self._seconds / 2, seconds=self._seconds * _LONGER)
+        return self._analyse(session, query, lambda _analysis: None, work)
 
     def next_deal(self, ruleset: Ruleset) -> Query[FoundDeal]:
         """A new deal, proved winnable if the options ask for that. The one after it is then found ahead of time."""
@@ -68,18 +66,18 @@ class Advisor:
         if job is None or (job.query.done and not job.query.result.proved):
             job = self._deal_job(ruleset, Urgency.DEAL)
         job.urgency = Urgency.DEAL
-        self._dispatcher.reconsider()
+        self._scheduler.reconsider()
         # Work ahead for options that are no longer in force would only keep a core busy.
         for other in self._ahead.values():
             other.query.cancel()
-        _keep(self._ahead, key, self._deal_job(ruleset, Urgency.AHEAD))
+        _remember(self._ahead, key, self._deal_job(ruleset, Urgency.AHEAD))
         return job.query
 
     def daily_deal(self, ruleset: Ruleset, date: datetime.date) -> Query[FoundDeal]:
         """The same deal for everyone with these rules, on any machine."""
         day = date.toordinal()
         query = Query(partial(FoundDeal, ruleset.deal(daily_number(ruleset.game.id, day, 0)), False))
-        self._dispatcher.submit(Job(query, partial(self._find, ruleset, "find_daily", day), Urgency.DEAL))
+        self._scheduler.submit(AdviceJob(query, partial(self._find, ruleset, "find_daily", day), Urgency.DEAL))
         return query
 
     def cancel(self) -> None:
@@ -91,57 +89,57 @@ class Advisor:
     def close(self) -> None:
         self._close()
 
-    def _consult(
+    def _analyse(
         self,
         session: Session,
         query: Query[Answer],
-        known: Callable[[Consultation], Answer | None],
-        work: Callable[[Consultation], Answer],
+        known: Callable[[Analysis], Answer | None],
+        work: Callable[[Analysis], Answer],
         urgency: Urgency = Urgency.ASKED,
     ) -> Query[Answer]:
         try:
-            knowledge = self._knowledge_of(session)
-            consultation = Consultation(session, knowledge, self._dispatcher, auto=autoplays(session.options))
-            if answer := known(consultation):
+            cache = self._cache_for(session)
+            analysis = Analysis(session, cache, self._scheduler, auto=autoplays(session.options))
+            if answer := known(analysis):
                 return query.finish(answer)
             if session not in self._open:
                 self._open[session] = []
-                session.listeners.append(partial(_drop_stale, self._open[session]))
-            _drop_stale(self._open[session], session)
+                session.listeners.append(partial(_cancel_stale, self._open[session]))
+            _cancel_stale(self._open[session], session)
             self._open[session].append((session.position, query))
-            self._dispatcher.submit(Job(query, partial(work, consultation), urgency, session.position))
+            self._scheduler.submit(AdviceJob(query, partial(work, analysis), urgency, session.position))
         except Exception as error:
             query.fail(failure_message(error))
         return query
 
-    def _knowledge_of(self, session: Session) -> Knowledge:
-        # A line that is in step with autoplay differs from one that is not.
+    def _cache_for(self, session: Session) -> PositionCache:
+        # Winning lines are reordered to suit autoplay, so they are kept apart from those found without it.
         key = session.ruleset, autoplays(session.options)
-        knowledge = self._knowledge.get(key)
-        if knowledge is None or (knowledge.full and not session.touched):
-            knowledge = Knowledge()
-        _keep(self._knowledge, key, knowledge)
+        cache = self._caches.get(key)
+        if cache is None or (cache.full and not session.touched):
+            cache = PositionCache()
+        _remember(self._caches, key, cache)
         if self._proofs:
-            knowledge.learn(self._proofs.pop((_rules_key(session.ruleset, session.options), session.deal.cards), {}))
-        return knowledge
+            cache.add_line(self._proofs.pop((_rules_key(session.ruleset, session.options), session.deal.cards), {}))
+        return cache
 
-    def _deal_job(self, ruleset: Ruleset, urgency: Urgency) -> Job:
+    def _deal_job(self, ruleset: Ruleset, urgency: Urgency) -> AdviceJob:
         query = Query(partial(FoundDeal, ruleset.deal(), False))
-        job = Job(query, partial(self._find, ruleset, "find_deal", self._seconds * _LONG_THINK / 2), urgency)
-        self._dispatcher.submit(job)
+        job = AdviceJob(query, partial(self._find, ruleset, "find_deal", self._seconds * _LONGER / 2), urgency)
+        self._scheduler.submit(job)
         return job
 
     def _find(self, ruleset: Ruleset, task: str, argument: object) -> FoundDeal:
-        number, proof = self._dispatcher.ask(ruleset, task, argument, autoplays(ruleset.options))
+        number, proof = self._scheduler.ask(ruleset, task, argument, autoplays(ruleset.options))
         deal = ruleset.deal(number)
         if proof is None:
-            return FoundDeal(deal, False, _NOT_PROVED)
-        ways = ways_along(ruleset, ruleset.start(deal), *proof)
-        _keep(self._proofs, (_rules_key(ruleset, ruleset.options), deal.cards), ways)
-        return FoundDeal(deal, True, "This deal can be won.")
+            return FoundDeal(deal, False, _("No winnable deal was found in time, so this one is not proved."))
+        moves = winning_moves(ruleset, ruleset.start(deal), *proof)
+        _remember(self._proofs, (_rules_key(ruleset, ruleset.options), deal.cards), moves)
+        return FoundDeal(deal, True, _("This deal can be won."))
 
 
-def _drop_stale(queries: list[tuple[Position, Query[Any]]], session: Session) -> None:
+def _cancel_stale(queries: list[tuple[Position, Query[Any]]], session: Session) -> None:
     for position, query in queries:
         if position != session.position:
             query.cancel()
@@ -154,7 +152,7 @@ def _rules_key(ruleset: Ruleset, options: Options) -> object:
     return ruleset.game, repr(rules), autoplays(options)
 
 
-def _keep(recent: dict[_Key, _Value], key: _Key, value: _Value) -> None:
+def _remember(recent: dict[_Key, _Value], key: _Key, value: _Value) -> None:
     recent.pop(key, None)
     recent[key] = value
     if len(recent) > _MOST_KEPT:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
 from cardtable.model.moves import Move
 
@@ -41,13 +42,13 @@ class FoundDeal(NamedTuple):
 
 
 class Query(Generic[Answer]):
-    """An answer on its way. Until it is `done`, and if it is cancelled, `result` is one that claims nothing."""
+    """An answer on its way. Until it is `done`, and if it is cancelled, `result` is a "cannot tell" answer."""
 
     def __init__(self, unanswered: Callable[[str], Answer]) -> None:
         self.cancelled = False
         self.on_cancel: Callable[[], None] = lambda: None
         self._unanswered = unanswered
-        self._result = unanswered("Thinking…")
+        self._result = unanswered(_("Thinking…"))
         self._finished = threading.Event()
         self._lock = threading.Lock()
 
@@ -64,7 +65,7 @@ class Query(Generic[Answer]):
         return self._result
 
     def cancel(self) -> None:
-        if not self.done and self._settle(self._unanswered("The solver was stopped."), cancelled=True):
+        if not self.done and self._settle(self._unanswered(_("The solver was stopped.")), cancelled=True):
             self.on_cancel()
 
     def finish(self, result: Answer) -> Query[Answer]:

@@ -1,9 +1,9 @@
-"""The thread that feeds the advisor's worker, so that no caller ever waits for a process or a pipe."""
-
-from __future__ import annotations
+"""Runs the advisor's jobs, most urgent first, on a thread of their own, so that no caller waits for the worker."""
 
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -12,9 +12,13 @@ from weakref import WeakKeyDictionary
 
 from cardtable.errors import CardtableError, summarize
 from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _
 from cardtable.solver.advice.answers import Query
-from cardtable.solver.serialization import Recipe, recipe_for
-from cardtable.solver.worker import Worker, WorkerLost
+from cardtable.solver.remote import SOLVER, run_task
+from cardtable.solver.serialization import GameNotFound, SerializedRuleset, serialize
+from cardtable.workers.worker import Worker
+
+_PAUSE_SECONDS = 0.0005
 
 
 class Urgency(IntEnum):
@@ -27,11 +31,11 @@ class Urgency(IntEnum):
 
 
 class Interrupted(BaseException):
-    """Unwinds a job that was cancelled, or must make way."""
+    """Unwinds a job that was cancelled, or that must make way for a more urgent one."""
 
 
 @dataclass(eq=False)
-class Job:
+class AdviceJob:
     query: Query[Any]
     work: Callable[[], Any]
     urgency: Urgency
@@ -40,22 +44,23 @@ class Job:
 
 def failure_message(error: BaseException) -> str:
     if isinstance(error, CardtableError):
-        return f"The solver cannot tell. {error}"
-    return f"The solver cannot tell: {error if isinstance(error, WorkerLost) else summarize(error)}."
+        return _("The solver cannot tell.") + f" {error}"
+    return _("The solver cannot tell: {reason}.", reason=summarize(error))
 
 
-class Dispatcher:
+class Scheduler:
     def __init__(self, plugins_folder: Path | None) -> None:
-        self.worker = Worker(background=True)
+        self.worker = Worker(SOLVER._replace(background=True))
         self._folder = plugins_folder
-        self._recipes: WeakKeyDictionary[Ruleset, Recipe] = WeakKeyDictionary()
+        self._serialized: WeakKeyDictionary[Ruleset, SerializedRuleset] = WeakKeyDictionary()
+        self._not_in_worker: set[SerializedRuleset] = set()
         self._changed = threading.Condition()
-        self._jobs: list[Job] = []
-        self._current: Job | None = None
+        self._jobs: list[AdviceJob] = []
+        self._current: AdviceJob | None = None
         self._thread: threading.Thread | None = None
-        self._interrupted = self._closed = False
+        self._closed = False
 
-    def submit(self, job: Job) -> None:
+    def submit(self, job: AdviceJob) -> None:
         job.query.on_cancel = self.reconsider
         with self._changed:
             if self._closed:
@@ -71,26 +76,33 @@ class Dispatcher:
         """Interrupt the present job if it is no longer the one to do."""
         with self._changed:
             self._jobs = [job for job in self._jobs if not job.query.done]
-            now = self._current
-            if now and (
-                now.query.done
-                or any(
-                    job.urgency > now.urgency and (now.topic is None or job.topic != now.topic) for job in self._jobs
-                )
-            ):
-                self._interrupted = True
-                self.worker.interrupt()
+            if now := self._current:
+                rivals = (job for job in self._jobs if now.topic is None or job.topic != now.topic)
+                if now.query.done or any(job.urgency > now.urgency for job in rivals):
+                    self.worker.interrupt()
             self._changed.notify()
 
     def ask(self, ruleset: Ruleset, task: str, *arguments: object) -> Any:
-        """For a job's work: run a task in the worker."""
-        if ruleset not in self._recipes:
-            self._recipes[ruleset] = recipe_for(ruleset, self._folder)
+        """For a job's work: run a task in the worker, or in this thread if only this process has the game's code."""
+        if ruleset not in self._serialized:
+            self._serialized[ruleset] = serialize(ruleset, self._folder)
+        serialized = self._serialized[ruleset]
         try:
-            return self.worker.run(ruleset, self._recipes[ruleset], task, *arguments)
+            if serialized not in self._not_in_worker:
+                with suppress(GameNotFound):
+                    return run_task(self.worker, serialized, task, *arguments)
+                self._not_in_worker.add(serialized)
+            from cardtable.solver import tasks
+
+            with ruleset.game.guarded():
+                return getattr(tasks, task)(ruleset, self._cancelled, *arguments)
         finally:
-            if self._interrupted:
+            if self.worker.interrupted:
                 raise Interrupted
+
+    def _cancelled(self) -> bool:
+        time.sleep(_PAUSE_SECONDS)  # lets the window's thread run
+        return self.worker.interrupted
 
     def close(self) -> None:
         with self._changed:
@@ -108,16 +120,16 @@ class Dispatcher:
                 pass
             except (Exception, SystemExit) as error:
                 job.query.fail(failure_message(error))
-        self.worker.reap()
+        self.worker.end()
 
-    def _next(self) -> Job | None:
+    def _next(self) -> AdviceJob | None:
         with self._changed:
             self._current = None
             while not self._closed:
                 self._jobs = [job for job in self._jobs if not job.query.done]
                 if self._jobs:
-                    self._current, self._interrupted = max(self._jobs, key=lambda job: job.urgency), False
-                    self.worker.resume()
+                    self._current = max(self._jobs, key=lambda job: job.urgency)
+                    self.worker.interrupted = False
                     break
                 self._changed.wait()
             return self._current

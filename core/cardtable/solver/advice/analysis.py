@@ -1,0 +1,168 @@
+"""The questions about one position, and their answers in words. Only the `known_…` methods never block."""
+
+import time
+from typing import Any
+
+from cardtable.errors import CardtableError
+from cardtable.games import notation
+from cardtable.language.messages import N_, _, ngettext
+from cardtable.model.moves import Move
+from cardtable.play.session import Session
+from cardtable.solver.advice.answers import Hint, LastWinnable, Outlook, WinningLine
+from cardtable.solver.advice.position_cache import PositionCache, winning_moves
+from cardtable.solver.advice.scheduler import Scheduler, failure_message
+from cardtable.solver.serialization import PlainMove, plain_moves, real_moves
+
+_WON = N_("The game is won.")
+_UNWINNABLE = N_("This game cannot be won from here.")
+_STEPS_LOOKED_BACK = 100
+
+
+class Analysis:
+    """Keeps the session's history as it was when the question was asked, so that play may go on meanwhile."""
+
+    def __init__(self, session: Session, cache: PositionCache, scheduler: Scheduler, *, auto: bool) -> None:
+        self._ruleset, self._deal, self._steps = session.ruleset, session.deal, session.steps
+        self._cache, self._scheduler, self._auto = cache, scheduler, auto
+        self._now = len(self._steps) - 1
+        self._position = session.position
+
+    def known_outlook(self, index: int | None = None) -> Outlook | None:
+        index = self._now if index is None else index
+        step, lost = self._steps[index], self._cache.lost
+        if step.status == "won":
+            return Outlook("winnable", _(_WON))
+        if step.position in self._cache.winning:
+            return Outlook("winnable", _("This game can be won."))
+        # Whatever follows a lost position is lost.
+        earlier = self._steps[max(index - _STEPS_LOOKED_BACK, 0) : index + 1] if lost else []
+        if step.status == "lost" or any(each.position in lost for each in reversed(earlier)):
+            return Outlook("unwinnable", _(_UNWINNABLE))
+        return None
+
+    def known_hint(self) -> Hint | None:
+        status = self._steps[-1].status
+        if status != "playing":
+            return Hint(None, False, _(_WON) if status == "won" else _("No move is left.") + " " + _(_UNWINNABLE))
+        if first := self._cache.winning.get(self._position):
+            [move] = real_moves(self._ruleset, [first.move])
+            return Hint(move, True, self._spoken(move))
+        return None
+
+    def known_line(self) -> WinningLine | None:
+        if first := self._cache.winning.get(self._position):
+            message = ngettext(
+                "This game can be won in {count} move.", "This game can be won in {count} moves.", first.left
+            )
+            return WinningLine("winnable", list(first.texts[-first.left :]), message)
+        outlook = self.known_outlook()
+        return outlook and WinningLine(outlook.verdict, [], outlook.message)
+
+    def outlook(self, seconds: float, index: int | None = None) -> Outlook:
+        index = self._now if index is None else index
+        if known := self.known_outlook(index):
+            return known
+        cache, position = self._cache, self._steps[index].position
+        tried, why = cache.undecided.get(position, (0, ""))
+        if tried < seconds:
+            try:
+                verdict, proof, why = self._ask("judge", self._played(index), seconds, self._auto)
+            except CardtableError as error:
+                return Outlook("unknown", failure_message(error))
+            if verdict == "winnable":
+                cache.add_line(winning_moves(self._ruleset, position, *proof))
+            elif verdict == "unwinnable":
+                cache.lost.add(position)
+            else:
+                cache.undecided[position] = seconds, why
+        # Translated again, since the worker may lack a catalogue that this process has.
+        return self.known_outlook(index) or Outlook("unknown", _("The solver cannot tell: {reason}.", reason=_(why)))
+
+    def hint(self, seconds: float) -> Hint:
+        outlook = self.outlook(seconds)
+        if known := self.known_hint():
+            return known
+        move = self._guess()
+        if move is None:
+            return Hint(None, False, _("Every move leads back to a position you have seen.") + " " + outlook.message)
+        return Hint(move, False, " ".join([self._spoken(move), _("That is a guess."), outlook.message]))
+
+    def line(self, seconds: float) -> WinningLine:
+        outlook = self.outlook(seconds)
+        return self.known_line() or WinningLine("unknown", [], outlook.message)
+
+    def last_winnable(self, seconds_each: float, seconds: float) -> LastWinnable:
+        """Bisects the history: all before a winnable position are winnable, and all after a lost one are lost."""
+        deadline, winning = time.monotonic() + seconds, self._cache.winning
+        won = max((index for index, step in enumerate(self._steps) if step.position in winning), default=-1)
+        lost, trouble = self._now + 1, ""
+        undecided = list(range(won + 1, lost))
+        while undecided and time.monotonic() < deadline:
+            index = undecided[-1] if undecided[-1] == self._now else undecided[len(undecided) // 2]
+            outlook = self.outlook(seconds_each, index)
+            if outlook.verdict == "winnable":
+                won = index
+            elif outlook.verdict == "unwinnable":
+                lost = index
+            else:
+                trouble = outlook.message
+            undecided = [each for each in undecided if won < each < lost and each != index]
+        return LastWinnable(won if 0 <= won < self._now else None, self._last_winnable_words(won, lost, trouble))
+
+    def _last_winnable_words(self, won: int, lost: int, trouble: str) -> str:
+        if won == self._now:
+            return _(_WON) if self._steps[-1].status == "won" else _("This game can still be won from here.")
+        if lost == 0:
+            return _("This deal could not be won from the start.")
+        if won < 0:
+            return (_("No position in this game was proved winnable.") + " " + trouble).strip()
+        if lost == won + 1:
+            mistake = _("Move {number}, {move}, lost the game.", number=lost, move=self._steps[lost].text)
+            return f"{_last_winnable_was(self._now - won, at_deal=not won)} {mistake}"
+        doubt = _("The solver cannot tell whether a later one was.")
+        return f"{_last_proved_was(self._now - won, at_deal=not won)} {doubt}"
+
+    def _spoken(self, move: Move) -> str:
+        return _("{move}.", move=notation.spoken(self._position, move))
+
+    def _guess(self) -> Move | None:
+        try:
+            moves = real_moves(self._ruleset, self._ask("guess_move", self._played(self._now), self._auto))
+        except CardtableError:
+            return self._steps[-1].legal[0]
+        return moves[0] if moves else None
+
+    def _played(self, index: int) -> list[PlainMove]:
+        return plain_moves(self._ruleset, (step.move for step in self._steps[: index + 1] if step.move))
+
+    def _ask(self, task: str, *arguments: object) -> Any:
+        # A position's `extra` may be impossible to pickle, so the deal is sent instead if it gives the same start.
+        first = self._steps[0].position
+        start = self._deal if first.extra is not None and first == self._ruleset.start(self._deal) else first
+        return self._scheduler.ask(self._ruleset, task, start, *arguments)
+
+
+def _last_winnable_was(back: int, *, at_deal: bool) -> str:
+    if at_deal:
+        return ngettext(
+            "The last winnable position was {count} move back, at the deal.",
+            "The last winnable position was {count} moves back, at the deal.",
+            back,
+        )
+    return ngettext(
+        "The last winnable position was {count} move back.", "The last winnable position was {count} moves back.", back
+    )
+
+
+def _last_proved_was(back: int, *, at_deal: bool) -> str:
+    if at_deal:
+        return ngettext(
+            "The last position proved winnable was {count} move back, at the deal.",
+            "The last position proved winnable was {count} moves back, at the deal.",
+            back,
+        )
+    return ngettext(
+        "The last position proved winnable was {count} move back.",
+        "The last position proved winnable was {count} moves back.",
+        back,
+    )

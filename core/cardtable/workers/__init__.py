@@ -1,0 +1,16 @@
+"""Runs bounded work in other processes. `worker` is the parent's side, and `worker_main` the child's."""
+
+import sys
+
+WORKER_FLAG = "--cardtable-worker"
+# Set for a new process until it has become a worker, so that one that fails to cannot start copies of itself.
+STARTING_VARIABLE = "CARDTABLE_WORKER_STARTING"
+GREETING = b"cardtable worker ready\n"
+
+
+def serve_if_worker() -> None:
+    """A frozen program is run again to be its own worker, so its `main` calls this first. A worker never returns."""
+    if sys.argv[1:] == [WORKER_FLAG]:
+        from cardtable.workers.worker_main import serve
+
+        serve()

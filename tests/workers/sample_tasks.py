@@ -1,0 +1,36 @@
+"""What the tests' workers do."""
+
+import os
+import re
+import sys
+import time
+from pathlib import Path
+
+from cardtable.errors import CardtableError
+from cardtable.workers.worker_main import cancelled
+
+
+def evaluate(expression):
+    return eval(expression, {"os": os, "sys": sys, "time": time})
+
+
+def refuse():
+    raise CardtableError("No.")
+
+
+def work(seconds, started=None):
+    if started:
+        Path(started).touch()
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        if cancelled():
+            return "gave up"
+        time.sleep(0.01)
+    return "finished"
+
+
+def hang(started=None):
+    """In native code, holding the interpreter lock."""
+    if started:
+        Path(started).touch()
+    re.fullmatch("(a+)+b", "a" * 100)
