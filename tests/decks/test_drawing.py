@@ -1,9 +1,14 @@
 """Sheets, the jobs that draw them, and the cache."""
 
+import gettext
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -22,6 +27,7 @@ from cardtable.decks import (
     nearest_sheet,
     save_preview,
 )
+from cardtable.language import messages
 from tests.decks import builders as b
 from tests.workers.watching import descendants, is_running, linux_only, until
 
@@ -113,6 +119,7 @@ def test_the_largest_sheet_fits_a_texture_with_progress_no_cache_and_no_noise(tm
     deck = b.zipped(tmp_path / "deck.zip", b.png_faces())
     (tmp_path / "pickle.py").write_text("raise SystemExit('a module in the working directory was imported')")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
     job = DrawJob(deck, 5000, cache=deck.path / "unwritable")
     seen = []
     until(lambda: seen.append(job.progress) or job.done)
@@ -126,7 +133,7 @@ def test_a_slow_deck_is_stopped_and_remembered_until_it_changes(tmp_path):
     deck = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"KS.svg": b.slow_svg()})
     job = DrawJob(deck, 100, tmp_path, time_limit=0.7)
     job.wait()
-    assert (job.sheet, job.problem) == (None, "takes more than 0.7 seconds to draw")
+    assert (job.sheet, job.problem) == (None, "It takes more than 0.7 seconds to draw.")
     assert (deck_problem(deck), deck_problem(deck, tmp_path)) == (None, job.problem)
     b.zipped(deck.path, b.full_deck())
     assert deck_problem(deck, tmp_path) is None
@@ -141,7 +148,7 @@ def test_bad_and_slow_decks_hold_up_no_other_preview(tmp_path):
     job.cancel()
     assert job.done and job.wait()
     assert isinstance(job.results[good], Preview)
-    assert job.results[thin] == "AS.svg is not the shape of a card"
+    assert job.results[thin] == "AS.svg is not the shape of a card."
     assert b.previews([good, thin], tmp_path, 60) == {"good": job.results[good], "thin": job.results[thin]}
 
 
@@ -153,7 +160,7 @@ def test_no_process_outlives_its_job_or_its_parent(tmp_path, ending):
 import sys, time, pathlib
 from cardtable.decks import Deck, DrawJob
 job = DrawJob(Deck("slow", pathlib.Path(sys.argv[1])), 100, pathlib.Path(sys.argv[2]))
-while job.progress < 0.06 and not job.done:
+while job.progress == 0 and not job.done:
     time.sleep(0.01)
 print(flush=True)
 input()
@@ -167,8 +174,55 @@ input()
         parent.kill() if ending == "kill" else parent.stdin.write(b"\n")
         until(lambda: not any(map(is_running, helpers)))
         parent.kill()
-    assert len(helpers) >= 2
+    assert helpers
     assert deck_problem(deck, tmp_path) is None
+
+
+@linux_only
+def test_a_killed_renderer_is_named_with_its_picture_and_its_signal(tmp_path):
+    deck = b.zipped(tmp_path / "slow.zip", b.full_deck() | {"1B.svg": b.slow_svg()})
+    others = set(descendants(os.getpid()))
+    job = DrawJob(deck, 100, tmp_path)
+    until(lambda: job.progress or job.done)
+    for pid in set(descendants(os.getpid())) - others:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+    job.wait()
+    assert job.problem.endswith("too complex or damaged. The worker process was killed by signal SIGKILL.")
+
+
+def test_workers_that_cannot_start_are_not_blamed_on_the_deck(drawn, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    deck = drawn[0]
+    job = DrawJob(deck, 100, tmp_path)
+    job.wait()
+    assert job.problem.startswith("A worker process could not start: ")
+    assert b.previews([deck], tmp_path) == {"deck": job.problem}
+    assert deck_problem(deck, tmp_path) is None
+
+
+class Bracketed(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"[{message}]"
+
+
+def test_problems_from_a_worker_or_the_cache_are_in_the_players_language(tmp_path, monkeypatch):
+    thin = b.zipped(tmp_path / "thin.zip", b.full_deck() | {"AS.svg": b.svg((0, 0, 0), 'viewBox="0 0 9999 1"')})
+    aceless = b.zipped(tmp_path / "aceless.zip", dict(list(b.full_deck().items())[4:]))
+    with monkeypatch.context() as translated:
+        translated.setattr(messages, "_catalogue", Bracketed())
+        assert b.previews([thin, aceless], tmp_path) == {
+            "thin": "[AS.svg is not the shape of a card.]",
+            "aceless": "[It is missing [the four aces].]",
+        }
+    assert deck_problem(thin, tmp_path) == "AS.svg is not the shape of a card."
+
+
+def test_the_example_in_the_documentation_runs(tmp_path, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    exec(example, {"cache": tmp_path})
+    assert capsys.readouterr().out == "120\n"
 
 
 def test_the_saved_preview_shows_every_card_on_felt(drawn, tmp_path):

@@ -51,6 +51,7 @@ PROBLEMS = {
     "missing the four aces": without(*ACES) | ONES,
     "missing the four sixes": without("6C", "6D", "6H", "6S"),
     "missing the queen of clubs": without("QC"),
+    "missing the 7 of hearts and the king of spades.": without("7H", "KS"),
     "missing the 7 of hearts and 2 more": without("7H", "8C", "KS"),
     "missing all the hearts": without(*(b.code(rank, 2) for rank in range(1, 14))),
     "no card pictures (SVG": {"notes.txt": b""},
@@ -73,35 +74,35 @@ def test_a_problem_is_named(tmp_path, pack, problem):
 def test_a_file_that_is_no_whole_zip(tmp_path):
     deck = b.zipped(tmp_path / "deck.zip", b.full_deck())
     deck.path.write_bytes(deck.path.read_bytes()[:3000])
-    assert deck_problem(deck) == "the zip is damaged or incomplete"
+    assert deck_problem(deck) == "The zip is damaged or incomplete."
     deck.path.write_text("hello")
-    assert deck_problem(deck) == "not a zip file"
+    assert deck_problem(deck) == "It is not a zip file."
     deck.path.unlink()
-    assert deck_problem(deck).startswith("cannot be read")
+    assert deck_problem(deck).startswith("It cannot be read: ")
 
 
 def test_too_many_files(tmp_path):
     deck = b.zipped(tmp_path / "deck.zip", {f"{number}": b"" for number in range(limits.MAX_FILES + 1)})
-    assert deck_problem(deck) == "holds more than 5,000 files"
+    assert deck_problem(deck) == "It holds more than 5,000 files."
 
 
 def test_too_many_bytes(tmp_path):
     deck = b.zipped(tmp_path / "deck.zip", b.full_deck() | {"KH.svg": bytes(limits.MAX_PICTURE_BYTES + 1)})
-    assert deck_problem(deck) == "KH.svg is larger than 32 MB"
+    assert deck_problem(deck) == "KH.svg is larger than 32 MB."
     with zipfile.ZipFile(deck.path, "a") as archive:
         archive.writestr("padding", b"")
         archive.getinfo("padding").file_size = limits.MAX_UNPACKED_BYTES
-    assert deck_problem(deck) == "larger than 500 MB when unpacked"
+    assert deck_problem(deck) == "It is larger than 500 MB when unpacked."
 
 
 def test_too_many_pixels(tmp_path):
     deck = b.zipped(tmp_path / "deck.zip", b.png_faces() | {"KH.png": b.encoded(Image.new("1", (6000, 7000)))})
-    assert deck_problem(deck) == "KH.png has more than 40 million pixels"
+    assert deck_problem(deck) == "KH.png has more than 40 million pixels."
 
 
 def test_zip_members_that_climb_out_are_ignored(tmp_path):
     deck = b.zipped(tmp_path / "in/deck.zip", without("KH") | {"../KH.svg": b.svg((0, 0, 0))})
-    assert deck_problem(deck) == "missing the king of hearts"
+    assert deck_problem(deck) == "It is missing the king of hearts."
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="making links needs a privilege on Windows")
@@ -110,7 +111,7 @@ def test_links_out_of_a_folder_are_neither_read_nor_installed(tmp_path):
     deck = b.unpacked(tmp_path / "deck", without("KH"))
     (deck.path / "KH.svg").symlink_to(outside / "KH.svg")
     (deck.path / "more").symlink_to(outside)
-    assert deck_problem(deck) == "missing the king of hearts"
+    assert deck_problem(deck) == "It is missing the king of hearts."
     (deck.path / "king_of_hearts.svg").write_bytes(b.svg((0, 0, 0)))
     installed = install_deck(deck.path, tmp_path / "Decks")
     assert not {"KH.svg", "more"} & {path.name for path in installed.path.iterdir()}
@@ -130,7 +131,7 @@ def test_installing_never_overwrites_or_duplicates(tmp_path, pack, name):
 
 def test_installing_refuses_with_a_sentence(tmp_path):
     bad, good = b.zipped(tmp_path / "bad.zip", without(*ACES)), b.zipped(tmp_path / "good.zip", b.faces())
-    with pytest.raises(DeckError, match=r"^bad\.zip is not a usable deck: missing the four aces\.$"):
+    with pytest.raises(DeckError, match=r"^bad\.zip is not a usable deck\. It is missing the four aces\.$"):
         install_deck(bad.path, tmp_path / "Decks")
     assert find_decks([tmp_path / "Decks"]) == []
     with pytest.raises(DeckError, match="could not be copied"):

@@ -191,7 +191,7 @@ def test_an_invalid_deck_is_listed_with_its_reason_and_never_used(window, home):
     assert 'The deck "aceless" cannot be used' in driver.says()
     assert driver.desk.art.deck.name == "classic"
     driver.keys("Enter", "Ctrl+L", "End")
-    driver.until(lambda: "Missing the four aces" in driver.says())
+    driver.until(lambda: "missing the four aces" in driver.says().lower())
 
 
 def test_with_no_deck_new_game_is_disabled_and_the_window_says_what_to_do(window, home, monkeypatch):
@@ -228,7 +228,7 @@ def test_a_dropped_file_is_opened_if_it_is_a_game_and_explained_if_it_is_no_deck
     for name in ("game.json", "torn.zip"):
         driver.send("on_file_drop", 10, 10, [str(home / name)])
     assert driver.session.deal.number == 7
-    assert "torn.zip is not a usable deck: not a zip file." in driver.says()
+    assert "torn.zip is not a usable deck. It is not a zip file." in driver.says()
 
 
 def test_an_edit_to_the_settings_applies_without_a_restart(window, home):

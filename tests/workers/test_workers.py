@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -47,7 +46,7 @@ def worker(make_worker):
 
 @pytest.fixture
 def pool():
-    with closing(WorkerPool(SAMPLE, 1)) as pool:
+    with WorkerPool(SAMPLE, 1) as pool:
         yield pool
 
 
@@ -126,11 +125,11 @@ def test_an_interrupted_task_gives_up_or_is_ended(pool, tmp_path):
     assert isinstance(deaf.exception(), Stuck)
 
 
-def test_closing_a_pool_ends_its_work_and_its_processes(pool, tmp_path):
-    futures = [pool.submit(Worker.run, "hang", tmp_path / "started") for _ in range(3)]
-    until((tmp_path / "started").exists)
-    process = pool.workers[0].process
-    pool.close()
+def test_leaving_a_pool_ends_its_work_and_its_processes(tmp_path):
+    with WorkerPool(SAMPLE, 1) as pool:
+        futures = [pool.submit(Worker.run, "hang", tmp_path / "started") for _ in range(3)]
+        until((tmp_path / "started").exists)
+        process = pool.workers[0].process
     assert all(isinstance(future.exception(0), WorkerError) for future in futures) and not process.running
 
 

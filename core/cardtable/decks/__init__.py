@@ -1,7 +1,7 @@
 """Card art: find decks, check them, and draw them onto cached sheets in other processes.
 
 A deck's problem is one or more whole sentences, with their full stops, in the player's language.
-This package is imported at launch, so the modules named here load Pillow, resvg, zipfile and xml only on use.
+This package is imported at launch, so `reading` and `rendering` are imported only when they are used.
 """
 
 from cardtable.decks.cache import cached_sheet, nearest_sheet

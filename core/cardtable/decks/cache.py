@@ -1,5 +1,6 @@
-"""Drawn sheets, previews and drawing failures on disk. Trouble with the cache is only ever a miss."""
+"""Drawn sheets, previews and drawing failures on disk. An entry that cannot be read counts as absent."""
 
+import json
 import os
 import struct
 import time
@@ -7,19 +8,19 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from cardtable.decks.deck import LENDER_OF_BACKS, Deck, DeckError, walk_files
+from cardtable.decks.deck import DEFAULT_BACKS, Deck, DeckError, DrawingError, walk_files
 from cardtable.decks.limits import CACHE_BYTES
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
 
 # Raise this whenever cards would be drawn or stored differently.
 _VERSION = 2
-_SHAPE = struct.Struct("<5I")
+_HEADER = struct.Struct("<5I")
 _CHECKSUM_BYTES = 4
 _ABANDONED_SECONDS = 600
-# A failure may have been the computer's (busy, or put to sleep), so the deck gets another chance.
+# A busy computer may have caused a failure, so the deck is tried again after this long.
 _FAILURE_SECONDS = 24 * 3600
 
-Shape = tuple[int, int, int, int, int]
+Header = tuple[int, int, int, int, int]
 
 
 def cached_sheet(deck: Deck, height: int, cache: Path) -> Sheet | None:
@@ -40,11 +41,11 @@ def nearest_sheet(deck: Deck, height: int, cache: Path) -> Sheet | None:
 
 
 class DeckCache:
-    """The entries of one deck, in the state that it had when this was made."""
+    """The entries for one deck as it is now. Any change to its files gives it other entries."""
 
     def __init__(self, deck: Deck, cache: Path) -> None:
         self._folder = cache / "drawn-decks"
-        states = repr((_VERSION, _state(deck.path), _state(LENDER_OF_BACKS))).encode()
+        states = repr((_VERSION, _state(deck.path), _state(DEFAULT_BACKS))).encode()
         place = zlib.crc32(os.fsencode(os.path.realpath(deck.path)))
         self._key = f"{place:08x}{zlib.crc32(states):08x}{zlib.adler32(states):08x}"
 
@@ -60,10 +61,10 @@ class DeckCache:
         return [int(name) for name in names if name.isdecimal() and int(name)]
 
     def store_sheet(self, height: int, sheet: Sheet) -> None:
-        shape = sheet.width, sheet.height, sheet.card_width, sheet.card_height, sheet.margin
-        self._write(f"{height}.sheet", shape, sheet.pixels)
+        header = sheet.width, sheet.height, sheet.card_width, sheet.card_height, sheet.margin
+        self._write(f"{height}.sheet", header, sheet.pixels)
         with suppress(OSError):
-            self._path("drawing.failure").unlink()
+            self._path("drawing.problem").unlink()
 
     def preview(self, height: int) -> Preview | None:
         entry = self._read(f"{height}.preview")
@@ -73,36 +74,38 @@ class DeckCache:
         self._write(f"{height}.preview", (preview.width, preview.height, 0, 0, 0), preview.pixels)
 
     def failure(self) -> str | None:
-        entry = self._read("drawing.failure")
+        entry = self._read("drawing.problem")
         if entry is None or abs(time.time() - entry[0][0]) > _FAILURE_SECONDS:
             return None
-        return entry[1].decode(errors="replace")
+        message, values = json.loads(entry[1])
+        return str(DrawingError(message, **values))
 
-    def store_failure(self, problem: str) -> None:
+    def store_failure(self, error: DrawingError) -> None:
         # A deck that has been drawn at some size is still playable.
         if not self.sheet_heights():
-            self._write("drawing.failure", (int(time.time()), 0, 0, 0, 0), problem.encode(errors="replace"))
+            untranslated = json.dumps([error.message, error.values]).encode()
+            self._write("drawing.problem", (int(time.time()), 0, 0, 0, 0), untranslated)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{self._key}-{name}"
 
-    def _read(self, name: str) -> tuple[Shape, bytes] | None:
+    def _read(self, name: str) -> tuple[Header, bytes] | None:
         path = self._path(name)
         try:
             with path.open("rb", buffering=0) as file:
-                checksum, shape, body = file.read(_CHECKSUM_BYTES), file.read(_SHAPE.size), file.readall()
+                checksum, header, body = file.read(_CHECKSUM_BYTES), file.read(_HEADER.size), file.readall()
         except OSError:
             return None
-        if len(shape) != _SHAPE.size or checksum != _checksum(shape, body):
+        if len(header) != _HEADER.size or checksum != _checksum(header, body):
             return None
         with suppress(OSError):
             os.utime(path)  # Marks it as recently used.
-        return _SHAPE.unpack(shape), body
+        return _HEADER.unpack(header), body
 
-    def _write(self, name: str, shape: Shape, body: bytes) -> None:
+    def _write(self, name: str, header: Header, body: bytes) -> None:
         path = self._path(name)
         partial = self._folder / f"{os.urandom(8).hex()}.partial"
-        packed = _SHAPE.pack(*shape)
+        packed = _HEADER.pack(*header)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with partial.open("wb") as file:
@@ -114,8 +117,8 @@ class DeckCache:
                 partial.unlink()
 
 
-def _checksum(shape: bytes, body: bytes) -> bytes:
-    return zlib.crc32(body, zlib.crc32(shape)).to_bytes(_CHECKSUM_BYTES, "little")
+def _checksum(header: bytes, body: bytes) -> bytes:
+    return zlib.crc32(body, zlib.crc32(header)).to_bytes(_CHECKSUM_BYTES, "little")
 
 
 def _state(path: Path) -> list[tuple[str, int, int, int]]:

@@ -7,12 +7,37 @@ from typing import NamedTuple
 
 from cardtable.decks.limits import MAX_FILES
 from cardtable.errors import CardtableError
+from cardtable.language.messages import N_, _
 
-_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2")  # the others are listed with their reason
+_ARCHIVES = (
+    ".zip",
+    ".7z",
+    ".rar",
+    ".tar",
+    ".gz",
+    ".tgz",
+    ".xz",
+    ".bz2",
+)  # only zips work; the rest are listed to say so
 
 
 class DeckError(CardtableError):
-    """A deck cannot be used; the message says why."""
+    """A deck cannot be used. The message is translated only when shown, so it can come from a worker or the cache."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        super().__init__(message)
+        self.message, self.values = message, values
+
+    def __str__(self) -> str:
+        return _(self.message, **self.values)
+
+
+class DrawingError(DeckError):
+    """A fault that shows only in drawing, and so is worth remembering."""
+
+
+class TooSlow(DrawingError):
+    """Drawing ran out of time."""
 
 
 class Deck(NamedTuple):
@@ -31,12 +56,17 @@ def _shipped_folder() -> Path:
 
 
 SHIPPED = _shipped_folder()
-LENDER_OF_BACKS = SHIPPED / "classic.zip"
+DEFAULT_BACKS = SHIPPED / "classic.zip"  # for a deck that has no back
 
 
 def is_junk(name: str) -> bool:
-    """Whether a file or folder is hidden, or litter left by an archiver."""
+    """Whether a file or folder is hidden, or was added by macOS's archiver."""
     return name.startswith(".") or name.upper() == "__MACOSX"
+
+
+def short_name(name: str) -> str:
+    """A file's name as shown in a message."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name.rpartition("/")[2][-60:])
 
 
 def find_decks(folders: Iterable[Path]) -> list[Deck]:
@@ -50,7 +80,7 @@ def find_decks(folders: Iterable[Path]) -> list[Deck]:
             continue
         visited.add(real)
         found = _decks_in(folder)
-        # A numbered name must not be one that a neighbour has by right.
+        # A made-up name such as "b (2)" must not be the real name of another deck in the folder.
         own_names = {deck.name.casefold() for deck in found}
         for deck in found:
             name, number = deck.name, 1
@@ -106,4 +136,4 @@ def _is_inside(path: str, root: Path) -> bool:
 
 
 def too_many_files() -> DeckError:
-    return DeckError(f"holds more than {MAX_FILES:,} files")
+    return DeckError(N_("It holds more than {limit:,} files."), limit=MAX_FILES)

@@ -1,37 +1,33 @@
-"""Drawing in other processes, as the window sees it: start a job, then poll its attributes."""
+"""Drawing as a front end sees it: start a job, then poll its attributes."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING
 
 from cardtable.decks.cache import DeckCache
-from cardtable.decks.deck import Deck
+from cardtable.decks.deck import Deck, DrawingError, TooSlow
 from cardtable.decks.limits import DECK_SECONDS
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
-from cardtable.errors import system_reason
+from cardtable.errors import CardtableError, summarize
+from cardtable.language.messages import _
 
 if TYPE_CHECKING:
-    from cardtable.decks.processes import Helper
+    from cardtable.workers.pool import WorkerPool
+    from cardtable.workers.worker import Worker
 
-
-class Request(NamedTuple):
-    kind: Literal["sheet", "previews"]
-    decks: tuple[Deck, ...]
-    height: int
-    cache: Path
-    time_limit: float
+# A deck whose preview takes longer than this is tried again after all the others.
+_FIRST_TRY_SECONDS = 2.5
 
 
 class _Job:
-    """A thread that looks in the cache, then starts a foreman for the rest and listens to it."""
+    """A thread that looks in the cache, and has workers draw what is not there."""
 
-    def __init__(self, request: Request) -> None:
-        self._request = request
-        self._foreman: Helper | None = None
+    def __init__(self, height: int, cache: Path, time_limit: float) -> None:
+        self.height = clamp_height(height)
+        self._cache, self._time_limit = cache, time_limit
+        self._pool: WorkerPool | None = None
         self._cancelled = False
-        self._no_answer = "drawing stopped unexpectedly"
-        self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._run, name="deck drawing", daemon=True)
         self._thread.start()
 
@@ -42,10 +38,9 @@ class _Job:
 
     def cancel(self) -> None:
         """Stops drawing, without waiting. Harmless once the job is done."""
-        with self._lock:
-            self._cancelled = True
-            if self._foreman:
-                self._foreman.send("cancel")
+        self._cancelled = True
+        if self._pool:
+            self._pool.cancel()
 
     def wait(self, timeout: float | None = None) -> bool:
         """Blocks until the job and its processes have ended; False if `timeout` came first."""
@@ -55,29 +50,12 @@ class _Job:
     def _run(self) -> None:
         raise NotImplementedError
 
-    def _reports(self, decks: Iterable[Deck]) -> Iterator[Any]:
-        from cardtable.decks.processes import Helper
-
+    def _adopt(self, pool: "WorkerPool") -> "WorkerPool":
+        """Lets `cancel` reach the pool, even if it has been called already."""
+        self._pool = pool
         if self._cancelled:
-            return
-        try:
-            foreman = Helper("foreman")
-        except OSError as error:
-            self._no_answer = f"drawing could not start: {system_reason(error)}"
-            return
-        foreman.send(self._request._replace(decks=tuple(decks)))
-        try:
-            with self._lock:
-                self._foreman = foreman
-            while not self._cancelled and (report := foreman.receive()) is not None:
-                if not self._cancelled:
-                    yield report
-        finally:
-            with self._lock:
-                self._foreman = None
-            foreman.send("cancel")
-            foreman.close()
-            foreman.process.wait()
+            pool.cancel()
+        return pool
 
 
 class DrawJob(_Job):
@@ -85,26 +63,31 @@ class DrawJob(_Job):
 
     def __init__(self, deck: Deck, height: int, cache: Path, *, time_limit: float = DECK_SECONDS) -> None:
         self.deck = deck
-        self.height = clamp_height(height)
         self.progress = 0.0
         self.sheet: Sheet | None = None
         self.problem: str | None = None
-        super().__init__(Request("sheet", (deck,), self.height, cache, time_limit))
+        super().__init__(height, cache, time_limit)
 
     def _run(self) -> None:
-        outcome: Sheet | str | None = DeckCache(self.deck, self._request.cache).sheet(self.height)
-        if outcome is None:
-            for report in self._reports([self.deck]):
-                if isinstance(report, float):
-                    self.progress = max(self.progress, report)
-                else:
-                    _, outcome = report
-        if self._cancelled:
-            return
-        if isinstance(outcome, Sheet):
-            self.sheet, self.progress = outcome, 1.0
+        entries = DeckCache(self.deck, self._cache)
+        try:
+            sheet = entries.sheet(self.height) or self._draw(entries)
+        except Exception as error:
+            self.problem = None if self._cancelled else _noted(error, entries)
         else:
-            self.problem = outcome or self._no_answer
+            if not self._cancelled:
+                self.sheet, self.progress = sheet, 1.0
+
+    def _draw(self, entries: DeckCache) -> Sheet:
+        from cardtable.decks.rendering.supervisor import draw_sheet, renderers
+
+        with self._adopt(renderers(previews=False)) as pool:
+            sheet = draw_sheet(pool, self.deck.path, self.height, self._time_limit, self._advance)
+        entries.store_sheet(self.height, sheet)
+        return sheet
+
+    def _advance(self, progress: float) -> None:
+        self.progress = progress
 
 
 class PreviewJob(_Job):
@@ -112,23 +95,47 @@ class PreviewJob(_Job):
 
     def __init__(self, decks: Iterable[Deck], height: int, cache: Path, *, time_limit: float = DECK_SECONDS) -> None:
         self.results: dict[Deck, Preview | str] = {}
-        super().__init__(Request("previews", tuple(decks), clamp_height(height), cache, time_limit))
+        self._decks = tuple(decks)
+        self._adding = threading.Lock()
+        super().__init__(height, cache, time_limit)
 
     def _run(self) -> None:
-        for deck in self._request.decks:
-            entries = DeckCache(deck, self._request.cache)
-            if known := entries.failure() or entries.preview(self._request.height):
-                self._add(deck, known)
-        if self._unanswered():
-            for deck, outcome in self._reports(self._unanswered()):
-                self._add(deck, outcome)
-        if not self._cancelled:
-            for deck in self._unanswered():
-                self._add(deck, self._no_answer)
+        from cardtable.decks.rendering.supervisor import renderers
 
-    def _unanswered(self) -> list[Deck]:
-        return [deck for deck in self._request.decks if deck not in self.results]
+        for deck in self._decks:
+            entries = DeckCache(deck, self._cache)
+            if known := entries.failure() or entries.preview(self.height):
+                self._add(deck, known)
+        with self._adopt(renderers(previews=True)) as pool:
+            for seconds in (min(_FIRST_TRY_SECONDS, self._time_limit), self._time_limit):
+                waiting = [deck for deck in self._decks if deck not in self.results]
+                for future in [pool.submit(self._draw, deck, seconds) for deck in waiting]:
+                    future.result()
+
+    def _draw(self, worker: "Worker", deck: Deck, seconds: float) -> None:
+        from cardtable.decks.rendering.supervisor import draw_preview
+
+        entries = DeckCache(deck, self._cache)
+        try:
+            preview = draw_preview(worker, deck.path, self.height, seconds)
+        except Exception as error:
+            if not (self._cancelled or (isinstance(error, TooSlow) and seconds < self._time_limit)):
+                self._add(deck, _noted(error, entries))
+        else:
+            entries.store_preview(self.height, preview)
+            self._add(deck, preview)
 
     def _add(self, deck: Deck, outcome: Preview | str) -> None:
-        # A new dict each time, so that the window may be iterating over the old one.
-        self.results = {**self.results, deck: outcome}
+        with self._adding:
+            # A new dict each time, because the front end may be iterating over the old one.
+            self.results = {**self.results, deck: outcome}
+
+
+def _noted(error: Exception, entries: DeckCache) -> str:
+    """The problem to show. It is also kept in the cache if only drawing would find it again."""
+    if isinstance(error, DrawingError):
+        entries.store_failure(error)
+        return f"{error} {error.__cause__ or ''}".strip()
+    if isinstance(error, CardtableError):
+        return str(error)
+    return _("Drawing stopped unexpectedly: {reason}.", reason=summarize(error))

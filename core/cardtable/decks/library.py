@@ -1,4 +1,4 @@
-"""What a player does with a deck: check it, install it, and see all of it."""
+"""What a player does with a deck: check it, install it, and save a picture of its cards."""
 
 import os
 from collections.abc import Iterator
@@ -9,32 +9,34 @@ from cardtable.decks.cache import DeckCache
 from cardtable.decks.deck import Deck, DeckError, find_decks, is_junk, walk_files
 from cardtable.decks.jobs import DrawJob
 from cardtable.errors import system_reason
+from cardtable.language.messages import N_
 
 _PREVIEW_CARD_HEIGHT = 200
+_UNUSABLE = N_("{name} is not a usable deck. {problem}")
 
 
 def deck_problem(deck: Deck, cache: Path | None = None) -> str | None:
     """Why the deck cannot be used, or None. Draws nothing, but reports a recent failure to draw kept in `cache`."""
-    from cardtable.decks.contents import check_contents
-    from cardtable.decks.files import DeckFiles
+    from cardtable.decks.reading.contents import check_contents, read_contents
+    from cardtable.decks.reading.files import DeckFiles
 
     try:
         with DeckFiles(deck.path) as files:
-            check_contents(files)
+            check_contents(files, read_contents(files))
     except DeckError as error:
         return str(error)
     return DeckCache(deck, cache).failure() if cache else None
 
 
 def install_deck(source: Path, folder: Path) -> Deck:
-    """Checks a zip or folder and copies it into `folder`, under a new name if a different deck has its own."""
+    """Checks a zip or folder and copies it into `folder`, renaming it if a different deck there has its name."""
     source = Path(os.path.abspath(source))  # noqa: PTH100 - resolving would rename a linked deck.
     if problem := deck_problem(Deck(source.stem, source)):
-        raise DeckError(f"{source.name} is not a usable deck: {problem}.")
+        raise DeckError(_UNUSABLE, name=source.name, problem=problem)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if folder.resolve().is_relative_to(source.resolve()):
-            raise DeckError(f"{source.name} holds the Decks folder itself; choose a single deck.")
+            raise DeckError(N_("{name} holds the Decks folder itself; choose a single deck."), name=source.name)
         present = {deck.name.casefold(): deck for deck in find_decks([folder])}
         for deck in present.values():
             if _same_content(source, deck.path):
@@ -46,24 +48,25 @@ def install_deck(source: Path, folder: Path) -> Deck:
         )
         _copy(source, target)
     except OSError as error:
-        raise DeckError(f"{source.name} could not be copied to {folder}: {system_reason(error)}.") from error
+        message = N_("{name} could not be copied to {folder}: {reason}.")
+        raise DeckError(message, name=source.name, folder=folder, reason=system_reason(error)) from error
     return Deck(name, target)
 
 
 def save_preview(deck: Deck, out: Path, cache: Path) -> None:
     """Writes every face and both backs to one PNG, as the table draws them."""
     if out.suffix.lower() != ".png":
-        raise DeckError(f"The preview is a PNG picture, so its name must end in .png, unlike {out}.")
+        raise DeckError(N_("The preview is a PNG picture, so its name must end in .png, unlike {path}."), path=out)
     job = DrawJob(deck, _PREVIEW_CARD_HEIGHT, cache)
-    from cardtable.decks.spread import spread_on_felt
+    from cardtable.decks.rendering.contact_sheet import spread_on_felt
 
     job.wait()
     if job.sheet is None:
-        raise DeckError(f"{deck.name} is not a usable deck: {job.problem}.")
+        raise DeckError(_UNUSABLE, name=deck.name, problem=job.problem)
     try:
         spread_on_felt(job.sheet).save(out, "PNG", compress_level=3)
     except OSError as error:
-        raise DeckError(f"{out} could not be written: {system_reason(error)}.") from error
+        raise DeckError(N_("{path} could not be written: {reason}."), path=out, reason=system_reason(error)) from error
 
 
 def _places(source: Path, folder: Path) -> Iterator[tuple[str, Path]]:
@@ -90,7 +93,7 @@ def _same_content(one: Path, other: Path) -> bool:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """By way of a hidden folder, so that half a deck is never listed."""
+    """Copies into a hidden folder first, so that a half-copied deck is never listed."""
     import shutil
     import tempfile
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-FACES = 52
+from cardtable.model.cards import FACES as FACES
+
 CELLS = FACES + 2
 MAX_ATLAS_SIDE = 4096
 MIN_CARD_HEIGHT = 16
@@ -21,11 +22,7 @@ class Sheet:
     pixels: bytes = field(repr=False)
 
     def cell(self, index: int) -> tuple[int, int]:
-        """The top left of a cell, which is the card plus `margin` on each side.
-
-        A face's index is (rank - 1) * 4 + suit, with suits in the order clubs, diamonds, hearts, spades.
-        52 and 53 are the backs.
-        """
+        """The top left of a cell: a card plus `margin` on each side. The index is `card.face`; the backs come last."""
         if not 0 <= index < CELLS:
             raise IndexError(f"a sheet has no cell {index}")
         cell_width = self.card_width + 2 * self.margin

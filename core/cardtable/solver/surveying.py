@@ -6,7 +6,7 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -89,7 +89,7 @@ def solutions(
 def _in_workers(ruleset: Ruleset, deals: Iterator[Deal | int], timeout: float | None, jobs: int) -> Iterator[Solution]:
     serialized = serialize(ruleset)
     queued: deque[tuple[Deal, Future[Solution]]] = deque()
-    with closing(WorkerPool(SOLVER, jobs)) as pool, suppress(GameNotFound):
+    with WorkerPool(SOLVER, jobs) as pool, suppress(GameNotFound):
         while True:
             for each in islice(deals, jobs * _QUEUED_PER_JOB - len(queued)):
                 deal = each if isinstance(each, Deal) else ruleset.deal(each)

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from cardtable.workers.worker import Profile, Worker
 
@@ -37,7 +37,10 @@ class WorkerPool:
         for worker in self.workers:
             worker.close()
 
-    def close(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         """Cancel, and wait for the processes to end."""
         self.cancel()
         self._queue.put(None)

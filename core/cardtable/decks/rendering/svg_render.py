@@ -10,10 +10,11 @@ from urllib.parse import unquote_to_bytes
 import resvg_py
 from PIL import Image
 
-from cardtable.decks.files import short_name
+from cardtable.decks.deck import short_name
 from cardtable.decks.limits import MAX_ELONGATION
-from cardtable.decks.pictures import Picture, open_bitmap
-from cardtable.decks.svg_document import SvgDocument, read_svg
+from cardtable.decks.reading.pictures import PictureFile, open_bitmap
+from cardtable.decks.reading.svg_document import SvgDocument, read_svg
+from cardtable.language.messages import N_
 
 _FALLBACK_FAMILY = "Source Sans Pro"
 _MAX_NESTING = 2
@@ -22,14 +23,14 @@ _MAX_NESTING = 2
 class Svg:
     """An SVG picture, cleaned once and drawn at any height."""
 
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: PictureFile) -> None:
         self._picture = picture
         self._has_text = False
         self._document = self._read(picture.data, nesting=0)
         size = self._document.size
         self.aspect = size[0] / size[1] if size else None
-        if self.aspect and not 1 / MAX_ELONGATION <= self.aspect <= MAX_ELONGATION:
-            raise picture.refusal("is not the shape of a card")
+        if self.aspect:
+            picture.check_shape(self.aspect)
 
     def render(self, height: int) -> Image.Image:
         width = round(height * (self.aspect or MAX_ELONGATION))
@@ -39,7 +40,7 @@ class Svg:
                 width=None if self.aspect else width,
                 height=None if self.aspect else height,
                 dpi=96,
-                # A file, so that no path under it can exist.
+                # A file rather than a folder, so that no relative link can lead anywhere.
                 resources_dir=__file__,
                 skip_system_fonts=not self._has_text,
                 font_files=_fallback_fonts() if self._has_text else None,
@@ -51,7 +52,7 @@ class Svg:
                 monospace_family=_FALLBACK_FAMILY,
             )
         except ValueError as error:
-            raise self._picture.refusal(f"cannot be drawn: {error}") from error
+            raise self._picture.refusal(N_("{file} cannot be drawn: {reason}."), reason=str(error)) from error
         return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
     def _read(self, data: bytes, nesting: int) -> SvgDocument:
@@ -68,7 +69,7 @@ class Svg:
                 data = base64.b64decode(data + b"==")
             except ValueError:
                 return None
-        embedded = Picture(self._picture.name, data)
+        embedded = PictureFile(self._picture.name, data)
         if not embedded.is_svg:
             kind = (open_bitmap(embedded).format or "").lower().replace("mpo", "jpeg")
         elif nesting < _MAX_NESTING:

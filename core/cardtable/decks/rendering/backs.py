@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from cardtable.decks.pictures import Picture
+from cardtable.decks.reading.pictures import PictureFile
 
 _RED, _BLUE = "#9c1f2e", "#1f3f86"
 _COLOURFUL = 24
@@ -13,11 +13,11 @@ _PLAIN_BACK = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 35
 <rect x="13" y="13" width="{panel}" height="324" rx="8" fill="url(#weave)" stroke="{colour}" stroke-width="2"/></svg>"""
 
 
-def plain_backs(aspect: float) -> list[Picture]:
-    """The last resort, when the shipped deck that lends its backs is absent."""
+def plain_backs(aspect: float) -> list[PictureFile]:
+    """For when even the shipped deck with the default backs is absent."""
     width = round(350 * aspect)
     return [
-        Picture("back.svg", _PLAIN_BACK.format(width=width, panel=width - 26, colour=colour).encode())
+        PictureFile("back.svg", _PLAIN_BACK.format(width=width, panel=width - 26, colour=colour).encode())
         for colour in (_BLUE, _RED)
     ]
 

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
+from html import escape
 from typing import NamedTuple
 from xml.parsers import expat
 
 from cardtable.decks.deck import DeckError
 from cardtable.decks.limits import MAX_PICTURE_BYTES
+from cardtable.language.messages import N_
 
 _MAX_ENTITY_LENGTH = 4096
 # Without slashes, because the renderer tries as a path any fragment that matches no element.
 _FRAGMENT = re.compile(r"#[^/\\]+")
-_ESCAPES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"))
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 _LENGTH = re.compile(r"\s*\+?((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*([a-z]*)\s*")
 _PIXELS_PER = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8}
@@ -44,7 +45,7 @@ def check_svg(name: str, data: bytes) -> None:
 
     def on_root(tag: str, _: dict[str, str]) -> None:
         if _local(tag) != "svg":
-            raise DeckError(f"{name} is not an SVG picture")
+            raise DeckError(N_("{file} is not an SVG picture."), file=name)
         parser.StartElementHandler = None
 
     parser.StartElementHandler = on_root
@@ -75,7 +76,7 @@ def read_svg(name: str, data: bytes, vet_embedded: Callable[[str], str | None]) 
     parser.buffer_text = True
     parser.StartElementHandler = on_start
     parser.EndElementHandler = lambda tag: parts.append(f"</{tag}>")
-    parser.CharacterDataHandler = lambda text: parts.append(_escape(text))
+    parser.CharacterDataHandler = lambda text: parts.append(escape(text))
     _parse(parser, name, data)
     tag, attributes = roots[0]
     return SvgDocument(tag, attributes, "".join(parts), _size(attributes), "text" in tags)
@@ -85,9 +86,9 @@ def _parser(name: str, data: bytes) -> expat.XMLParserType:
     def on_entity(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         # Illustrator declares short plain entities, so those are allowed.
         if value is None or is_parameter:
-            raise DeckError(f"{name} has an XML entity that refers outside the deck")
+            raise DeckError(N_("{file} has an XML entity that refers outside the deck."), file=name)
         if "&" in value or len(value) > _MAX_ENTITY_LENGTH or len(value) * data.count(b"&") > MAX_PICTURE_BYTES:
-            raise DeckError(f"{name} has XML entities that expand too far")
+            raise DeckError(N_("{file} has XML entities that expand too far."), file=name)
 
     parser = expat.ParserCreate()
     parser.specified_attributes = True
@@ -99,21 +100,15 @@ def _parse(parser: expat.XMLParserType, name: str, data: bytes) -> None:
     try:
         parser.Parse(data.lstrip(), True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise DeckError(f"{name} is not valid SVG: {error}") from error
+        raise DeckError(N_("{file} is not valid SVG: {reason}."), file=name, reason=str(error)) from error
 
 
 def _local(name: str) -> str:
     return name.rpartition(":")[2]
 
 
-def _escape(text: str) -> str:
-    for character, entity in _ESCAPES:
-        text = text.replace(character, entity)
-    return text
-
-
 def _start_tag(tag: str, attributes: dict[str, str]) -> str:
-    return f"<{tag}" + "".join(f' {key}="{_escape(value)}"' for key, value in attributes.items()) + ">"
+    return f"<{tag}" + "".join(f' {key}="{escape(value)}"' for key, value in attributes.items()) + ">"
 
 
 def _size(attributes: dict[str, str]) -> Size | None:

@@ -1,13 +1,12 @@
 """Finds the card within a picture, and scales it without stretching."""
 
-from typing import NamedTuple
-
 from PIL import Image
 
 from cardtable.decks.limits import MAX_ELONGATION
-from cardtable.decks.pictures import Picture, decode_bitmap
-from cardtable.decks.rim import WHITE, flatten, remove_rim
-from cardtable.decks.svg_render import Svg
+from cardtable.decks.reading.pictures import PictureFile, decode_bitmap
+from cardtable.decks.rendering.rim import WHITE, flatten, remove_rim
+from cardtable.decks.rendering.svg_render import Svg
+from cardtable.decks.rendering.treatment import Measure, Treatment
 
 _PROBE_HEIGHT = 200
 _PIXEL_ART_HEIGHT = 160
@@ -18,27 +17,10 @@ _MAX_SVG_HEIGHT = 2400
 # Ink drawn without a card often runs to the very edge, where our corners would clip it.
 _BARE_INK_SCALE = 0.96
 
-Box = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 
 
-class Measure(NamedTuple):
-    """What one face shows about its deck. `body_aspect` is None for bare ink with no card drawn under it."""
-
-    canvas_aspect: float
-    body_aspect: float | None
-    pixel_art: bool
-
-
-class Treatment(NamedTuple):
-    """How to bring a picture to the card's size. `trim` is off for bare ink, whose canvas is the card."""
-
-    size: tuple[int, int]
-    trim: bool
-    crisp: bool
-    oversample: int = 1
-
-
-def measure(picture: Picture) -> Measure:
+def measure(picture: PictureFile) -> Measure:
     svg = Svg(picture) if picture.is_svg else None
     image = svg.render(_PROBE_HEIGHT) if svg else decode_bitmap(picture, 4 * _PROBE_HEIGHT)
     body = _find_body(image)
@@ -46,15 +28,14 @@ def measure(picture: Picture) -> Measure:
         image = svg.render(4 * _PROBE_HEIGHT)
         body = _find_body(image)
     canvas_aspect = image.width / image.height
-    if not 1 / MAX_ELONGATION <= canvas_aspect <= MAX_ELONGATION:
-        raise picture.refusal("is not the shape of a card")
+    picture.check_shape(canvas_aspect)
     if svg and body and _fills(body, image):
         return Measure(svg.aspect or canvas_aspect, svg.aspect or canvas_aspect, pixel_art=False)
     card = image.crop(body) if body else image
     return Measure(canvas_aspect, card.width / card.height if body else None, not svg and _is_pixel_art(card))
 
 
-def prepare(picture: Picture, treatment: Treatment) -> Image.Image:
+def prepare(picture: PictureFile, treatment: Treatment) -> Image.Image:
     """The picture as an opaque rectangle of exactly the card's size, without an outline of its own."""
     width, height = treatment.size
     if not treatment.trim:
@@ -87,14 +68,14 @@ def _render_trimmed(svg: Svg, height: int, trim: bool) -> Image.Image:
     return image.crop(_find_body(image))
 
 
-def _fills(body: Box, image: Image.Image) -> bool:
+def _fills(body: Bounds, image: Image.Image) -> bool:
     return max(body[0], body[1], image.width - body[2], image.height - body[3]) <= 1
 
 
-def _find_body(image: Image.Image) -> Box | None:
+def _find_body(image: Image.Image) -> Bounds | None:
     """The box of the card, filled or outlined: a shape that runs along most of all four sides of its box."""
     alpha = image.getchannel("A")
-    # An outline finer than a pixel is faint, but so is a drop shadow, which is why solid comes first.
+    # An outline finer than a pixel is faint, but so is a drop shadow, so a solid shape is looked for first.
     for threshold in (160, 24):
         shape = alpha.point([0] * threshold + [255] * (256 - threshold))
         box = shape.getbbox()

@@ -5,7 +5,7 @@ from typing import cast
 
 from PIL import Image
 
-from cardtable.decks.finish import rounded_mask
+from cardtable.decks.rendering.finish import rounded_mask
 
 Colour = tuple[int, int, int]
 

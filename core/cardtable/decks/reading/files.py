@@ -6,9 +6,10 @@ import zlib
 from pathlib import Path
 from typing import IO, Self
 
-from cardtable.decks.deck import DeckError, is_junk, too_many_files, walk_files
+from cardtable.decks.deck import DeckError, is_junk, short_name, too_many_files, walk_files
 from cardtable.decks.limits import MAX_FILES, MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
 from cardtable.errors import system_reason
+from cardtable.language.messages import N_
 
 # Python unpacks other methods a whole block at a time, however large that block turns out.
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -16,11 +17,7 @@ _ENCRYPTED_FLAG = 0x1
 _END_RECORD = b"PK\x05\x06"
 _END_RECORD_REACH = 22 + 0xFFFF
 _MAX_DIRECTORY_BYTES = MAX_FILES * 1024
-
-
-def short_name(name: str) -> str:
-    """A file's name as shown in a message."""
-    return "".join(letter if letter.isprintable() else "?" for letter in name.rpartition("/")[2][-60:])
+_NOT_A_ZIP = N_("It is not a zip file.")
 
 
 class DeckFiles:
@@ -48,24 +45,25 @@ class DeckFiles:
 
     def read(self, name: str, count: int | None = None) -> bytes:
         """A whole picture, or only its first `count` bytes."""
+        shown = short_name(name)
         if count is None and self.sizes[name] > MAX_PICTURE_BYTES:
-            raise DeckError(f"{short_name(name)} is larger than {MAX_PICTURE_BYTES // MEGABYTE} MB")
+            raise DeckError(N_("{file} is larger than {limit} MB."), file=shown, limit=MAX_PICTURE_BYTES // MEGABYTE)
         try:
             with self._open(name) as file:
                 return file.read(self.sizes[name] + 1 if count is None else count)
         except OSError as error:
-            raise DeckError(f"{short_name(name)} cannot be read: {system_reason(error)}") from error
+            raise DeckError(N_("{file} cannot be read: {reason}."), file=shown, reason=system_reason(error)) from error
         except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-            raise DeckError(f"the zip is damaged at {short_name(name)}") from error
+            raise DeckError(N_("The zip is damaged at {file}."), file=shown) from error
 
     def _open(self, name: str) -> IO[bytes]:
         if self._archive is None:
             return (self._path / name).open("rb")
         member = self._members[name]
         if member.flag_bits & _ENCRYPTED_FLAG:
-            raise DeckError("the zip is protected by a password")
+            raise DeckError(N_("The zip is protected by a password."))
         if member.compress_type not in _BOUNDED_METHODS:
-            raise DeckError("the zip uses an unusual compression method; unpack it and use the folder")
+            raise DeckError(N_("The zip uses an unusual compression method; unpack it and use the folder."))
         return self._archive.open(member)
 
     def _list(self) -> dict[str, int]:
@@ -75,15 +73,15 @@ class DeckFiles:
             else:
                 sizes = self._list_zip()
         except OSError as error:
-            raise DeckError(f"cannot be read: {system_reason(error)}") from error
+            raise DeckError(N_("It cannot be read: {reason}."), reason=system_reason(error)) from error
         if sum(sizes.values()) > MAX_UNPACKED_BYTES:
-            raise DeckError(f"larger than {MAX_UNPACKED_BYTES // MEGABYTE} MB when unpacked")
+            raise DeckError(N_("It is larger than {limit} MB when unpacked."), limit=MAX_UNPACKED_BYTES // MEGABYTE)
         return sizes
 
     def _list_zip(self) -> dict[str, int]:
         status = self._path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise DeckError("not a zip file")
+            raise DeckError(_NOT_A_ZIP)
         with self._path.open("rb") as file:
             starts_as_zip = file.read(4) == b"PK\x03\x04"
             file.seek(max(0, status.st_size - _END_RECORD_REACH))
@@ -94,7 +92,7 @@ class DeckFiles:
         try:
             self._archive = zipfile.ZipFile(self._path)
         except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
-            raise DeckError("the zip is damaged or incomplete" if starts_as_zip else "not a zip file") from error
+            raise DeckError(N_("The zip is damaged or incomplete.") if starts_as_zip else _NOT_A_ZIP) from error
         if len(self._archive.infolist()) > MAX_FILES:
             raise too_many_files()
         for member in self._archive.infolist():

@@ -1,12 +1,14 @@
 """Reads cards out of file names, and puts missing cards into words."""
 
 import re
-from collections.abc import Collection
 from typing import NamedTuple
 
-from cardtable.decks.sheet import FACES
+from cardtable.decks.deck import DeckError
+from cardtable.language.messages import N_, _, ngettext
+from cardtable.language.phrases import listed
+from cardtable.model.cards import Card
 
-SUITS = ("clubs", "diamonds", "hearts", "spades")
+_SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _SPELT_RANKS = {word: rank for rank, word in enumerate(_RANK_WORDS, 1)} | {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 _SUIT_MARKS = {"♣": 0, "♦": 1, "♥": 2, "♠": 3, "c": 0, "d": 1, "h": 2, "s": 3}
@@ -20,6 +22,23 @@ _FACE_PATTERNS = (
     re.compile(rf"{_START}{_SUIT}{_GAP}{_RANK}(?![a-z0-9])"),
 )
 _BACK = re.compile(r"(?<!feed)(?<!fall)(?<!call)back(?!ground|drop|up)|(?<![a-z0-9])\d+b$|^b\d*(fv)?$|^(reverse|verso)")
+
+_WHOLE_RANKS = (
+    N_("the four aces"),
+    N_("the four twos"),
+    N_("the four threes"),
+    N_("the four fours"),
+    N_("the four fives"),
+    N_("the four sixes"),
+    N_("the four sevens"),
+    N_("the four eights"),
+    N_("the four nines"),
+    N_("the four tens"),
+    N_("the four jacks"),
+    N_("the four queens"),
+    N_("the four kings"),
+)
+_WHOLE_SUITS = (N_("the clubs"), N_("the diamonds"), N_("the hearts"), N_("the spades"))
 
 
 class FaceName(NamedTuple):
@@ -43,32 +62,32 @@ def read_face(stem: str) -> FaceName | None:
 
 
 def is_suit(name: str) -> bool:
-    return name in SUITS or f"{name}s" in SUITS
+    return name in _SUIT_WORDS or f"{name}s" in _SUIT_WORDS
 
 
 def is_back(stem: str) -> bool:
     return _BACK.search(stem) is not None
 
 
-def describe_missing(present: Collection[int]) -> str:
-    """Such as "missing the four aces" or "missing the 7 of hearts and 2 more"."""
-    missing = [index for index in range(FACES) if index not in present]
-    ranks = {index // 4 for index in missing}
-    suits = {index % 4 for index in missing}
-    if len(missing) == 4 * len(ranks) and len(ranks) <= 3:
-        plurals = [f"the four {_RANK_WORDS[rank]}s".replace("sixs", "sixes") for rank in sorted(ranks)]
-        return f"missing {_listed(plurals)}"
-    if len(missing) == 13 * len(suits):
-        return f"missing all {_listed([f'the {SUITS[suit]}' for suit in sorted(suits)])}"
-    if len(missing) <= 2:
-        return f"missing {_listed([_card_name(index) for index in missing])}"
-    return f"missing {_card_name(missing[0])} and {len(missing) - 1} more"
+class MissingCards(DeckError):
+    def __init__(self, faces: list[int]) -> None:
+        self._faces = faces
 
-
-def _card_name(index: int) -> str:
-    rank, suit = divmod(index, 4)
-    return f"the {rank + 1 if 1 <= rank <= 9 else _RANK_WORDS[rank]} of {SUITS[suit]}"
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    def __str__(self) -> str:
+        faces = self._faces
+        ranks, suits = sorted({face // 4 for face in faces}), sorted({face % 4 for face in faces})
+        if len(faces) == 4 * len(ranks) and len(ranks) <= 3:
+            return _("It is missing {ranks}.", ranks=listed(_(_WHOLE_RANKS[rank]) for rank in ranks))
+        if len(faces) == 13 * len(suits):
+            return _("It is missing all {suits}.", suits=listed(_(_WHOLE_SUITS[suit]) for suit in suits))
+        first, *others = (Card(face).name for face in faces)
+        if not others:
+            return _("It is missing the {card}.", card=first)
+        if len(others) == 1:
+            return _("It is missing the {card} and the {other}.", card=first, other=others[0])
+        return ngettext(
+            "It is missing the {card} and {count} more.",
+            "It is missing the {card} and {count} more.",
+            len(others),
+            card=first,
+        )

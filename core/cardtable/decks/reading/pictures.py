@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from cardtable.decks.deck import DeckError
-from cardtable.decks.files import short_name
-from cardtable.decks.limits import MAX_PICTURE_PIXELS
-from cardtable.decks.svg_document import check_svg
+from cardtable.decks.deck import DeckError, short_name
+from cardtable.decks.limits import MAX_ELONGATION, MAX_PICTURE_PIXELS
+from cardtable.decks.reading.svg_document import check_svg
+from cardtable.language.messages import N_
 
 # Pillow knows many more, some of which run other programs.
 _BITMAP_FORMATS = ("PNG", "GIF", "JPEG", "BMP", "WEBP")
 
 
-class Picture(NamedTuple):
+class PictureFile(NamedTuple):
     name: str
     data: bytes
 
@@ -26,11 +26,15 @@ class Picture(NamedTuple):
         start = self.data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip()
         return start.startswith((b"<", b"\xff\xfe<", b"\xfe\xff\x00<"))
 
-    def refusal(self, complaint: str) -> DeckError:
-        return DeckError(f"{short_name(self.name)} {complaint}")
+    def check_shape(self, aspect: float) -> None:
+        if not 1 / MAX_ELONGATION <= aspect <= MAX_ELONGATION:
+            raise self.refusal(N_("{file} is not the shape of a card."))
+
+    def refusal(self, message: str, **values: object) -> DeckError:
+        return DeckError(message, file=short_name(self.name), **values)
 
 
-def check_picture(picture: Picture) -> None:
+def check_picture(picture: PictureFile) -> None:
     """Raises `DeckError` for any fault that shows without drawing."""
     if picture.is_svg:
         check_svg(short_name(picture.name), picture.data)
@@ -40,7 +44,7 @@ def check_picture(picture: Picture) -> None:
             image.verify()
 
 
-def open_bitmap(picture: Picture) -> Image.Image:
+def open_bitmap(picture: PictureFile) -> Image.Image:
     """Reads only the header."""
     with _decoding(picture), warnings.catch_warnings(action="ignore"):
         image = Image.open(io.BytesIO(picture.data), formats=_BITMAP_FORMATS)
@@ -49,7 +53,7 @@ def open_bitmap(picture: Picture) -> Image.Image:
     return image
 
 
-def decode_bitmap(picture: Picture, enough_height: int) -> Image.Image:
+def decode_bitmap(picture: PictureFile, enough_height: int) -> Image.Image:
     """Upright RGBA. A picture many times taller than `enough_height` comes back smaller."""
     image = open_bitmap(picture)
     with _decoding(picture):
@@ -63,10 +67,11 @@ def decode_bitmap(picture: Picture, enough_height: int) -> Image.Image:
 
 
 @contextmanager
-def _decoding(picture: Picture) -> Iterator[None]:
+def _decoding(picture: PictureFile) -> Iterator[None]:
     try:
         yield
     except Image.DecompressionBombError as error:
-        raise picture.refusal(f"has more than {MAX_PICTURE_PIXELS // 1_000_000} million pixels") from error
+        limit = MAX_PICTURE_PIXELS // 1_000_000
+        raise picture.refusal(N_("{file} has more than {limit} million pixels."), limit=limit) from error
     except Exception as error:  # Pillow's decoders raise many kinds.
-        raise picture.refusal("is damaged or not a picture") from error
+        raise picture.refusal(N_("{file} is damaged or not a picture.")) from error

@@ -5,17 +5,18 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from cardtable.decks import naming
 from cardtable.decks.deck import DeckError
-from cardtable.decks.files import DeckFiles
-from cardtable.decks.pictures import Picture, check_picture, open_bitmap
-from cardtable.decks.sheet import FACES
+from cardtable.decks.reading import naming
+from cardtable.decks.reading.files import DeckFiles
+from cardtable.decks.reading.pictures import PictureFile, check_picture, open_bitmap
+from cardtable.language.messages import N_
+from cardtable.model.cards import ACE, FACES, JACK
 
 _SUFFIXES = {".svg", ".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp"}
 _FACE_ATTRIBUTE = re.compile(rb"""<svg\b[^>]*?\sface\s*=\s*["'](\w{2,3})["']""")
 _ROOT_REACH = 4096
 _DENSITY = re.compile(r"@\d+x$")
-_ACE, _JACK, _HIGH_ACE = 1, 11, 14
+_HIGH_ACE = 14
 
 
 class Contents(NamedTuple):
@@ -43,23 +44,21 @@ def read_contents(files: DeckFiles) -> Contents:
         series, faces = _choose_faces(files, labels)
     if series is None:
         if any(_path(name).suffix == ".zip" for name in files.sizes):
-            raise DeckError("no card pictures, only another zip; use that one instead")
+            raise DeckError(N_("It has no card pictures, only another zip; use that one instead."))
         if names:
-            raise DeckError("no card pictures with names such as AS.svg or ace_of_spades.png")
-        raise DeckError("no card pictures (SVG, PNG, GIF or JPEG)")
+            raise DeckError(N_("It has no card pictures with names such as AS.svg or ace_of_spades.png."))
+        raise DeckError(N_("It has no card pictures (SVG, PNG, GIF or JPEG)."))
     if len(faces) < FACES:
-        raise DeckError(naming.describe_missing(faces))
+        raise naming.MissingCards([index for index in range(FACES) if index not in faces])
     used = set(faces.values())
     others = {name: label for name, label in labels.items() if name not in used}
     return Contents([faces[index] for index in range(FACES)], _choose_backs(files, others, series))
 
 
-def check_contents(files: DeckFiles) -> Contents:
-    """As `read_contents`, and also makes sure that every picture is readable and within the limits."""
-    contents = read_contents(files)
+def check_contents(files: DeckFiles, contents: Contents) -> None:
+    """Raises `DeckError` unless every picture is readable and within the limits."""
     for name in contents.faces + contents.backs:
-        check_picture(Picture(name, files.read(name)))
-    return contents
+        check_picture(PictureFile(name, files.read(name)))
 
 
 def _path(name: str) -> PurePosixPath:
@@ -77,7 +76,7 @@ def _face_attribute(files: DeckFiles, name: str) -> str | None:
 
 
 def _choose_faces(files: DeckFiles, labels: dict[str, str]) -> tuple[_Series | None, dict[int, str]]:
-    """The fullest and sharpest series, with any gaps filled from its relatives."""
+    """The fullest and sharpest series, with any gaps filled from series that share its folder or pattern."""
     named: dict[_Series, dict[str, naming.FaceName]] = defaultdict(dict)
     for name, label in labels.items():
         folder, face = _path(name).parent, naming.read_face(label)
@@ -107,12 +106,12 @@ def _choose_faces(files: DeckFiles, labels: dict[str, str]) -> tuple[_Series | N
 def _index_faces(files: DeckFiles, named: dict[str, naming.FaceName]) -> dict[int, str]:
     """Where aces and courts are spelt out, a 1 or an 11 is an extra rank rather than one of them."""
     spelt = {face.rank for face in named.values() if face.spelt}
-    has_ones = any(face.rank == _ACE for face in named.values())
+    has_ones = any(face.rank == ACE for face in named.values())
     cards: dict[int, str] = {}
     for name, face in named.items():
-        rank = _ACE if face.rank == _HIGH_ACE and not has_ones else face.rank
-        if not face.spelt and (rank == _ACE or rank >= _JACK):
-            declared_as_one = rank == _ACE and (_face_attribute(files, name) or "").startswith("1")
+        rank = ACE if face.rank == _HIGH_ACE and not has_ones else face.rank
+        if not face.spelt and (rank == ACE or rank >= JACK):
+            declared_as_one = rank == ACE and (_face_attribute(files, name) or "").startswith("1")
             if rank in spelt or rank == _HIGH_ACE or declared_as_one:
                 continue
         cards.setdefault((rank - 1) * 4 + face.suit, name)
@@ -123,7 +122,7 @@ def _sharpness(files: DeckFiles, name: str) -> float:
     if _path(name).suffix == ".svg":
         return float("inf")
     try:
-        return open_bitmap(Picture(name, files.read(name))).height
+        return open_bitmap(PictureFile(name, files.read(name))).height
     except DeckError:
         return 0
 

@@ -1,0 +1,1 @@
+"""Opens a deck within the limits, and decides which picture is which card."""
