@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
-    "solving": ("Solution", "solve"),
-    "surveying": ("Survey", "solutions", "survey"),
-    "search.budget": ("DEFAULT_TIMEOUT",),
-    "advice.advisor": ("Advisor",),
-    "advice.answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
+    "solver.solving": ("Solution", "solve"),
+    "solver.surveying": ("Survey", "solutions", "survey"),
+    "solver.search.budget": ("DEFAULT_TIMEOUT",),
+    "solver.advice.advisor": ("Advisor",),
+    "solver.advice.answers": ("FoundDeal", "Hint", "LastWinnable", "Outlook", "Query", "WinningLine"),
+    "workers": ("serve_if_worker",),
 }
 
 if TYPE_CHECKING:
@@ -17,13 +18,14 @@ if TYPE_CHECKING:
     from cardtable.solver.search.budget import DEFAULT_TIMEOUT
     from cardtable.solver.solving import Solution, solve
     from cardtable.solver.surveying import Survey, solutions, survey
+    from cardtable.workers import serve_if_worker
 else:
 
     def __getattr__(name):
         # Loaded on first use, so that a front end that imports only the advisor starts no slower.
         for module, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
+                return getattr(import_module(f"cardtable.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
@@ -38,6 +40,7 @@ __all__ = [
     "Solution",
     "Survey",
     "WinningLine",
+    "serve_if_worker",
     "solutions",
     "solve",
     "survey",

@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage, and the usual threshold would have it collect a hundred times.
     gc.set_threshold(200_000)
     try:
-        from cardtable.workers import serve_if_worker
+        from cardtable.solver import serve_if_worker
 
         serve_if_worker()
         return _reporting_errors(list(sys.argv[1:] if arguments is None else arguments))
