@@ -61,7 +61,9 @@ def test_the_front_end_may_be_named_before_the_command():
 
 
 def test_the_launch_path_imports_nothing_slow(window):
-    window('print(sorted({"rich", "tomlkit", "pyglet", "PIL", "cardtable.decks", "cardtable.testing"} & {*sys.modules}))')
+    window(
+        'print(sorted({"rich", "tomlkit", "pyglet", "PIL", "cardtable.decks", "cardtable.testing"} & {*sys.modules}))'
+    )
     assert subprocess.run([*COMMAND, "play", "pyramid"], capture_output=True, text=True).stdout == "[]\n"
 
 

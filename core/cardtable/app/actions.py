@@ -117,7 +117,7 @@ class Actions:
         return Dealt(session, note=note) if found.proved else Dealt(session, warning=found.message)
 
     def in_progress(self, session: Session) -> bool:
-        """Whether the session counts as given up once a move is made in another deal of its game."""
+        """Begun and not over, so that a move in another deal of its game would give it up as a loss."""
         return session.touched and session.status == "playing"
 
     # The solver's help
@@ -163,7 +163,7 @@ class Actions:
         return RuleChange([game.settings()[key] for key in changed], needs_new_deal)
 
     def kept_rules(self, session: Session) -> list[Setting]:
-        """The options that the session was dealt with other values of than those now in force."""
+        """The rule options that have changed since the session was dealt. It keeps the old values."""
         game = session.ruleset.game
         return [game.settings()[key] for key in changed_rules(session.options, self._app.options(game))]
 

@@ -70,7 +70,7 @@ class App:
         self.close()
 
     def game(self, name: str) -> Game:
-        """As `catalog.game`, and if the game is missing, the error tells of any save that waits for it."""
+        """As `catalog.game`, but the error for a missing game also says if a save of it is kept."""
         try:
             return self.catalog.game(name)
         except CardtableError as error:
@@ -149,7 +149,7 @@ class App:
             self._open[game.id].session.prefer(**changed)
 
     def reread_settings(self) -> bool:
-        """Take up any edits to the file, and say whether there were some."""
+        """Apply any edits to the file, and say whether there were some."""
         if not self.settings.is_outdated():
             return False
         self._choices.reread(self.catalog.games.values())
@@ -174,17 +174,17 @@ class App:
         # Trying someone else's deal again must not cost the player their own game.
         self._leave_open(game)
         replaces = (*slot.replaces, Replaced(slot, None))
-        return self._keep(again, Slot(again.id, imported=True, replaces=replaces))
+        return self._save_on_change(again, Slot(again.id, imported=True, replaces=replaces))
 
     def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
         """The game in progress, if there is one; with `deal`, only if it is of that deal."""
         self._leave_open(game)
         found = next(self._continuable(game, explain=True), None)
-        return self._keep(*found) if found and deal in (None, found.session.deal) else None
+        return self._save_on_change(*found) if found and deal in (None, found.session.deal) else None
 
     def last_saved(self, game: Game) -> Session:
         """A copy of the latest save, even of a finished game. Playing on it stores nothing."""
-        # An import that has ended must not hide a game of the player's.
+        # Finished imports come last, so that they do not hide the player's own game.
         for slot, row in sorted(self._store.rows(game.id), key=lambda found: _is_ended_import(found[1])):
             try:
                 return self._opened(game, slot, row)
@@ -233,7 +233,7 @@ class App:
         self._leave_open(game)
         slot = Slot(session.id, imported=True)
         self._store.put(slot, session)
-        return self._keep(session, slot)
+        return self._save_on_change(session, slot)
 
     def statistics(self, game_id: str | None = None) -> list[Record]:
         return statistics.records(self._database, self.catalog.games, game_id)
@@ -241,14 +241,14 @@ class App:
     def _begin(self, session: Session) -> Session:
         game, slot = session.ruleset.game, Slot(session.id)
         self._leave_open(game)
-        # The player's own game may lie under imports. Left there, it would count as lost out of turn.
+        # Replace any imports and the player's latest own game, which would otherwise be counted as lost later.
         for old in self._continuable(game, explain=False):
             slot.replaces += (Replaced(old.slot, None if old.slot.imported else statistics.result_of(old.session)),)
             if not old.slot.imported:
                 break
-        return self._keep(session, slot)
+        return self._save_on_change(session, slot)
 
-    def _keep(self, session: Session, slot: Slot) -> Session:
+    def _save_on_change(self, session: Session, slot: Slot) -> Session:
         def save(changed: Session) -> None:
             if changed.touched:
                 self._store.put(slot, changed)
@@ -267,7 +267,7 @@ class App:
             self.leave(self._open[game.id].session)
 
     def _continuable(self, game: Game, *, explain: bool) -> Iterator[_Open]:
-        """The unfinished saves that open, latest first. One that does not is never replaced, and so is kept."""
+        """The unfinished saves that can be opened, latest first. The others are skipped, and so never replaced."""
         for index, (slot, row) in enumerate(self._store.rows(game.id)):
             if not row.finished:
                 try:

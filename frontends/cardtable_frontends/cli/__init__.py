@@ -14,7 +14,7 @@ class Terminated(BaseException):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command and return its exit status. Whatever goes wrong is told in a sentence."""
+    """Run a command and return its exit status. Any failure is reported as a sentence."""
     # Start-up makes many objects and no garbage, and the usual threshold would have it collect a hundred times.
     gc.set_threshold(200_000)
     try:
@@ -56,7 +56,7 @@ def _reporting_errors(arguments: list[str]) -> int:
 
 
 def _drop_unwritable_output() -> None:
-    """Otherwise Python would try again as it exits, and complain."""
+    """Discard output that cannot be flushed, or Python would try again at exit and print an error."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -1,4 +1,4 @@
-"""Commands that play games, or tell of them."""
+"""Commands that play, describe and share games."""
 
 import io
 import re
@@ -60,7 +60,7 @@ def play(
 
 
 def _read_from_the_keyboard_again() -> None:
-    """If a deal was piped in with no moves after it, so that the terminal front end can still be played."""
+    """Let the terminal front end be played by hand when a deal was piped in with no moves after it."""
     if sys.stdin.isatty() or not sys.stdout.isatty():
         return
     if moves := sys.stdin.read().strip():
@@ -71,7 +71,7 @@ def _read_from_the_keyboard_again() -> None:
 
 
 def _rules_kept(app: App, session: Session, settings: list[str] | None) -> str:
-    """The options named by `--set` that a saved game was dealt with other values of."""
+    """The `--set` options that do not apply to this saved game, as a list in words."""
     named = set(map(plain_key, arguments.parse_settings(settings)))
     return listed(f'"{each.key}"' for each in app.actions.kept_rules(session) if plain_key(each.key) in named)
 
@@ -110,7 +110,7 @@ def rules(name: GameId, settings: Settings = None, as_json: AsJson = False) -> N
 
 
 def _wrapped(paragraph: str) -> str:
-    """Only for a terminal: a script wants each paragraph on one line."""
+    """Wrapped only for a terminal, since a script wants each paragraph on one line."""
     if not sys.stdout.isatty():
         return f"  {paragraph}"
     return textwrap.fill(paragraph, _TEXT_WIDTH, initial_indent="  ", subsequent_indent="    ")

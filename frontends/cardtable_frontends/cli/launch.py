@@ -42,7 +42,7 @@ def _find_frontend(app: App, name: str) -> Frontend:
 
 @contextmanager
 def _signals_as_exceptions() -> Iterator[None]:
-    """So that closing the terminal, or logging out, stores the clock and the preferences as quitting does."""
+    """Closing the terminal, or logging out, then stores the clock and the preferences as quitting does."""
 
     def end(number: int, frame: object) -> None:
         raise Terminated(number)

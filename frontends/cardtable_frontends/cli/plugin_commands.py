@@ -67,7 +67,7 @@ def check(
     from cardtable.testing import check_game
 
     with opened_app() as app:
-        # With no cache, so that the plugin is really imported and what fails here is not remembered against it.
+        # With no cache, so that the plugin is really imported and its failures here are not recorded.
         catalog = Catalog(app.folders.plugins, app.preferences.disabled_plugins)
     plugin = catalog.plugin_for(name)
     problems = plugin.problems if plugin else []

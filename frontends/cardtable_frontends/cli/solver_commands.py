@@ -1,8 +1,8 @@
 """Commands that ask the solver about deals."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -59,9 +59,14 @@ def survey(
     jobs: _Jobs = None,
     as_json: AsJson = False,
 ) -> None:
+    from rich import console, markup, progress
+
     ruleset, deals = _chosen(name, deal, cards, settings)
-    with _progress_bar(_(ruleset.game.name), len(deals)) as advance:
-        result = solver.survey(ruleset, deals, timeout, jobs, lambda solution: advance())
+    columns = *progress.Progress.get_default_columns(), progress.MofNCompleteColumn()
+    watcher = console.Console(stderr=True, quiet=not sys.stderr.isatty())
+    with progress.Progress(*columns, console=watcher, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task(markup.escape(_(ruleset.game.name)), total=len(deals))
+        result = solver.survey(ruleset, deals, timeout, jobs, lambda solution: bar.advance(task))
     if as_json:
         print_json(result._asdict())
         return
@@ -86,19 +91,3 @@ def _chosen(
     with opened_app() as app:
         ruleset = app.ruleset(arguments.chosen_game(app, name, settings))
     return ruleset, arguments.deal_numbers(deal or "") if cards is None else arguments.read_deals(ruleset, cards)
-
-
-@contextmanager
-def _progress_bar(title: str, total: int) -> Iterator[Callable[[], None]]:
-    """On standard error, and only if a person is watching it."""
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
-        task = progress.add_task(escape(title), total=total)
-        yield lambda: progress.advance(task)

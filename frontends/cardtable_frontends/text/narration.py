@@ -54,7 +54,7 @@ class Narrator:
                 yield _("Row {number}: {cards}.", number=number, cards=", ".join(self._places(places)))
 
     def _places(self, places: Sequence[Cards]) -> Iterator[str]:
-        # Gaps are told because they show which cards cover which.
+        # Gaps are named because they show which cards cover which.
         for tops, same in groupby(cards[-1:] for cards in places):
             count = len(list(same))
             if not tops:
@@ -84,7 +84,7 @@ def _face_down(count: int) -> str:
 
 def pile_title(pile: Pile) -> str:
     """Such as "Column 3" or "Waste"."""
-    return capitalized(_(pile.noun) if pile.ordinal is None else f"{_(pile.noun)} {pile.ordinal}")
+    return capitalized(_(pile.noun) if pile.ordinal is None else pile.label)
 
 
 def title(session: Session) -> str:

@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.2  # an endless wait cannot be interrupted on Windows
 _LONGEST_LINE = 4096
-# What byte order marks and UTF-16 leave in piped text.
+# The remains of byte order marks and UTF-16 in text that was piped in.
 _ENCODING_MARKS = re.compile("^(\u00ef\u00bb\u00bf|\u00ff\u00fe)|[\ufeff\ufffd\0]")
 
 
