@@ -11,6 +11,7 @@ from cardtable.language.messages import N_, _, ngettext, pgettext
 from cardtable.language.phrases import capitalized, clock, listed
 from cardtable.model.dealing import LAST_DEAL, deal_number
 from cardtable.options.fields import Choice, plain_key, shown_value, typed_value
+from cardtable.options.models import REDEAL_CHOICES
 from cardtable.play.help import Topic, help_topics
 from cardtable.storage.folders import Folders, find_folders
 from cardtable.storage.statistics import Record
@@ -18,6 +19,7 @@ from cardtable.storage.statistics import Record
 __all__ = [
     "LAST_DEAL",
     "N_",
+    "REDEAL_CHOICES",
     "Actions",
     "Choice",
     "Config",
