@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyglet
-from PIL import Image
 
 from cardtable import App
 from cardtable.solver import solve
@@ -25,20 +24,19 @@ SETTINGS = '[app]\nwindow = "1024x768"\nanimation = "off"\n[games.pyramid]\ntuto
 
 def save(window: Window, name: str) -> None:
     window.frame()
-    while window.desk.art.update():
+    while window.shell.services.art.update():
         time.sleep(0.05)
         window.frame()
-    picture = Image.frombytes("RGB", *window.screenshot())
-    picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+    window.screenshot().save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
 
 
 def show_game(window: Window, game: str, deal: int, moves: int) -> None:
-    app = window.desk.app
+    app = window.shell.services.app
     session = app.new_game(app.catalog.game(game), deal)
     for move in solve(session.ruleset, session.deal, timeout=60).moves[:moves]:
         session.play(move)
     session.clock.banked = 4.0 * moves
-    window.desk.show_table(session)
+    window.shell.commands.show_table(session)
     save(window, game)
 
 
@@ -51,7 +49,7 @@ def main() -> None:
         window = open_window(App())
         show_game(window, "klondike", 3, 36)
         show_game(window, "pyramid", 2, 9)
-        window.desk.show_launcher()
+        window.shell.commands.show_launcher()
         save(window, "launcher")
         window.shut()
 

@@ -144,19 +144,19 @@ def time_clicks(driver, game):
     chance, times = random.Random(1), []
     while len(times) < 300:
         if not driver.table or driver.session.ruleset.game.id != game or not driver.session.legal:
-            driver.desk.show_table(driver.app.new_game(driver.app.catalog.game(game), len(times) + 1))
+            driver.shell.commands.show_table(driver.app.new_game(driver.app.catalog.game(game), len(times) + 1))
             driver.ready()
         move = chance.choice(driver.session.legal)
-        point = driver.pixel(driver.table.spread.top(move.source).centre)
+        point = driver.pixel(driver.scene.layout.top(move.source).centre)
         driver.frame()
         start = time.perf_counter()
         driver.send("on_mouse_press", *point, 1, 0)
         driver.send("on_mouse_release", *point, 1, 0)
         times.append(1000 * (time.perf_counter() - start))
-        if move.rule.gesture == "pair" and driver.table.controller.selected:
+        if move.rule.gesture == "pair" and driver.scene.controller.selected:
             driver.frame()
             start = time.perf_counter()
-            driver.click_at(driver.table.spread.top(move.target).centre)
+            driver.click_at(driver.scene.layout.top(move.target).centre)
             times.append(1000 * (time.perf_counter() - start))
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"A click in {game}, with its save: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
@@ -173,8 +173,8 @@ def from_inside(folder):
             driver.keys("Ctrl+N", "D")
             driver.frame()
             if number % 10 == 0:
-                decks = driver.desk.art.available()
-                driver.desk.commands.use_deck(decks[(decks.index(driver.desk.art.deck) + 1) % len(decks)])
+                decks = driver.services.art.available()
+                driver.services.art.choose(decks[(decks.index(driver.services.art.deck) + 1) % len(decks)])
                 driver.sharp()
     for game in ("piramide", "pyramid", "klondike", "freecell", "spider"):
         time_clicks(driver, game)

@@ -7,10 +7,8 @@ import time
 from functools import cache
 
 import pyglet
-from PIL import Image
 
-from cardtable import Pick
-from cardtable.app.application import App
+from cardtable import App, Pick
 from cardtable_frontends.desktop.launch import open_window
 
 _PROBE = """
@@ -42,25 +40,30 @@ class Driver:
             self.app.override_options(chosen, options)
             session = self.app.new_game(chosen, deal)
         self.window = open_window(self.app, session)
-        self.desk = self.window.desk
+        self.shell = self.window.shell
+        self.services, self.ui, self.layers = self.shell.services, self.shell.ui, self.shell.layers
         self.heard = []
-        self.desk.sounds.play = self.heard.append
+        self.services.sounds.play = self.heard.append
         self.frame()
 
     @property
     def table(self):
-        return self.desk.table
+        return self.shell.commands.table
 
     @property
     def session(self):
-        return self.desk.table.session
+        return self.shell.commands.table.session
+
+    @property
+    def scene(self):
+        return self.table.scene
 
     def send(self, event, *arguments):
         pyglet.event.EventDispatcher.dispatch_event(self.window.native, event, *arguments)
 
     def frame(self):
         self.window.frame()
-        assert not self.desk.failures, self.desk.failures
+        assert not self.services.failures, self.services.failures
 
     def until(self, condition, seconds=120):
         deadline = time.monotonic() + seconds
@@ -73,26 +76,26 @@ class Driver:
 
     def ready(self):
         """Waits for cards to draw with, and for them to come to rest."""
-        self.until(lambda: self.desk.art.sheet and self.desk.art.progress is None)
+        self.until(lambda: self.services.art.sheet and self.services.art.progress is None)
         self.frame()
-        self.until(lambda: not self.table or time.monotonic() >= self.table.sprites.rest_at)
+        self.until(lambda: not self.table or time.monotonic() >= self.scene.sprites.rest_at)
         self.frame()
         return self
 
     def sharp(self):
         """Waits also for the deck to be drawn at the size of the table's cards."""
-        return self.ready().until(lambda: not self.desk.art.update()).ready()
+        return self.ready().until(lambda: not self.services.art.update()).ready()
 
     def says(self):
         self.frame()
-        return " ".join(self.desk.ui.canvas.texts)
+        return " ".join(self.ui.canvas.texts)
 
     def picture(self):
-        return Image.frombytes("RGB", *self.window.screenshot())
+        return self.window.screenshot()
 
     def pixel(self, point):
-        scale = self.desk.ui.scale
-        return round(point[0] * scale), round(self.desk.ui.pixels[1] - point[1] * scale)
+        scale = self.ui.scale
+        return round(point[0] * scale), round(self.ui.pixels[1] - point[1] * scale)
 
     def hover(self, point):
         self.send("on_mouse_motion", *self.pixel(point), 0, 0)
@@ -110,12 +113,12 @@ class Driver:
 
     def click(self, *region_ids):
         for region_id in region_ids:
-            self.desk.compose_if_changed()
-            region = self.desk.ui.regions[region_id]
+            self.shell.update_regions()
+            region = self.ui.regions[region_id]
             if region.reveal:
                 region.reveal(region.box)
-                self.desk.frame()
-            self.click_at(self.desk.ui.regions[region_id].visible.centre)
+                self.shell.frame()
+            self.click_at(self.ui.regions[region_id].visible.centre)
 
     def choose(self, menu, *items):
         self.click(f"menu {menu}", *(f"item {item}" for item in items))
@@ -145,7 +148,7 @@ class Driver:
 
     def point_of(self, pick):
         """A place near the top left of a card, which shows in every kind of fan."""
-        box = self.table.spread.box_of(pick)
+        box = self.scene.layout.box_of(pick)
         return box.x + 3, box.y + 3
 
     def pick_of(self, card):
@@ -162,7 +165,7 @@ class Driver:
         move = self.session.ruleset.parse(self.session.position, text)
         start = self.point_of(Pick(move.source, max(move.size, 1)))
         if move.rule.gesture == "carry":
-            self.drag(start, self.table.spread.top(move.target).centre)
+            self.drag(start, self.scene.layout.top(move.target).centre)
         else:
             self.click_at(start)
         if move.rule.gesture == "pair":
@@ -171,7 +174,7 @@ class Driver:
     def drawn_table(self):
         """The faces that the sprites show or are turning to, pile by pile."""
         piles = {pile: {} for pile in self.session.ruleset.piles}
-        for sprite in self.table.sprites.all.values():
+        for sprite in self.scene.sprites.all.values():
             piles[sprite.place[0]][sprite.place[1]] = sprite.face
         return {pile: tuple(faces[index] for index in range(len(faces))) for pile, faces in piles.items()}
 

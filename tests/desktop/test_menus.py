@@ -9,7 +9,6 @@ import pytest
 from cardtable import Session, decks
 from cardtable.decks import SHIPPED
 from cardtable.solver import solve
-from cardtable_frontends.desktop.menus import menus_of
 from cardtable_frontends.desktop.widgets.menu import every_item
 
 FRAGILE = """
@@ -29,8 +28,8 @@ def cardtable_games():
 """
 
 
-def item(driver, label):
-    return next(each for each in every_item(menus_of(driver.desk)) if each.label == label)
+def item(driver, item_id):
+    return next(each for each in every_item(driver.shell.menus()) if each.id == item_id)
 
 
 def test_the_first_launch_asks_for_a_size_once_and_refuses_one_too_large(window):
@@ -79,22 +78,22 @@ def test_the_launchers_switch_deals_a_winnable_game(window):
 
 def test_undo_is_grayed_when_it_cannot_be_used(window):
     driver = window("pyramid", 1, undo="single")
-    assert not item(driver, "Undo").enabled
+    assert not item(driver, "undo").enabled
     driver.keys("D", "D")
-    driver.choose("Game", "Undo")
-    assert not item(driver, "Undo").enabled
+    driver.choose("game", "undo")
+    assert not item(driver, "undo").enabled
     driver.keys("Ctrl+Z")
     assert driver.session.moves == ["draw"]
 
 
-@pytest.mark.parametrize(("answer", "left", "moves"), [("Restart now", 1, []), ("Wait for the next deal", 3, ["draw"])])
+@pytest.mark.parametrize(("answer", "left", "moves"), [("again", 1, []), ("wait", 3, ["draw"])])
 def test_changing_a_rule_mid_game_asks(window, answer, left, moves):
     driver = window("pyramid", 1)
     driver.keys("D")
-    driver.choose("Game", "No. of redeals", "One")
+    driver.choose("game", "redeals", "redeals 1")
     driver.click(answer)
     assert (driver.session.view.redeals_left, driver.session.moves, driver.session.deal.number) == (left, moves, 1)
-    assert item(driver, "One").ticked
+    assert item(driver, "redeals 1").ticked
     driver.keys("Ctrl+N")
     assert driver.session.view.redeals_left == 1
 
@@ -124,7 +123,7 @@ def test_the_options_form_explains_a_bad_value_and_applies_a_good_one(window):
 
 def test_help_reflects_the_options(window):
     driver = window("piramide", 1, wrap=False)
-    driver.choose("Help", "Index")
+    driver.choose("help", "index")
     driver.click("index Removing cards")
     assert "not neighbours" in driver.says()
 
@@ -144,7 +143,7 @@ def test_an_exported_game_imports_and_is_not_overwritten_unasked(window, home):
     driver.keys("D", "Ctrl+S", "Enter", "D", "Ctrl+S", "Enter")
     assert "already exists" in driver.says()
     driver.keys("Esc", "Ctrl+G", "Ctrl+O")
-    driver.click("entry pyramid-1.cardtable", "Import")
+    driver.click("entry pyramid-1.cardtable", "confirm")
     assert (driver.session.deal.number, driver.session.moves) == (1, ["draw"])
 
 
@@ -189,7 +188,7 @@ def test_an_invalid_deck_is_listed_with_its_reason_and_never_used(window, home):
                 part.writestr(name, whole.read(name))
     driver = window(settings='window = "800x600"\ndeck = "aceless"')
     assert 'The deck "aceless" cannot be used' in driver.says()
-    assert driver.desk.art.deck.name == "classic"
+    assert driver.services.art.deck.name == "classic"
     driver.keys("Enter", "Ctrl+L", "End")
     driver.until(lambda: "missing the four aces" in driver.says().lower())
 
@@ -198,7 +197,7 @@ def test_with_no_deck_new_game_is_disabled_and_the_window_says_what_to_do(window
     monkeypatch.setattr(decks, "SHIPPED", home / "nothing")
     driver = window("pyramid", 1, ready=False)
     assert "www.me.uk/cards" in driver.says()
-    assert not item(driver, "New game").enabled
+    assert not item(driver, "new").enabled
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
@@ -215,7 +214,7 @@ def test_todays_deal_is_continued_rather_than_dealt_again(window):
     driver = window("piramide", 1)
     for moves in ([], ["draw"]):
         driver.keys("Ctrl+Shift+D")
-        driver.until(lambda: not driver.desk.dialogs)
+        driver.until(lambda: not driver.layers.dialogs)
         assert driver.session.moves == moves
         driver.keys("D")
     assert driver.app.statistics() == []
@@ -244,7 +243,7 @@ def test_an_edit_to_the_settings_applies_without_a_restart(window, home):
 def test_a_dragged_size_is_remembered(window, home):
     driver = window("pyramid", 1)
     driver.resize(900, 500)
-    driver.until(lambda: driver.desk.ui.pixels == (900, 500))
+    driver.until(lambda: driver.ui.pixels == (900, 500))
     driver.close()
     assert 'window = "900x500"' in (home / "settings.toml").read_text()
 
@@ -277,4 +276,4 @@ def test_settings_problems_are_shown_once_and_go_when_they_are_mended(window, ho
     for value, dialogs in [("f", 1), ("fas", 1), ("fast", 0)]:
         (home / "settings.toml").write_text(f'[app]\nanimation = "{value}"\n')
         driver.frame()
-        assert len(driver.desk.dialogs) == dialogs
+        assert len(driver.layers.dialogs) == dialogs

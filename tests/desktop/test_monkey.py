@@ -20,21 +20,21 @@ class Monkey:
         self.driver, self.chance = driver, random.Random(seed)
 
     def anywhere(self):
-        box = self.driver.desk.ui.canvas.box
+        box = self.driver.ui.canvas.box
         return self.chance.uniform(-5, box.width + 5), self.chance.uniform(-5, box.height + 5)
 
     def somewhere(self):
         """Mostly on something: blind clicks would seldom get far."""
         driver, chance = self.driver, self.chance
-        regions = [region.visible.centre for region in driver.desk.ui.regions.values()]
-        if driver.desk.layer is driver.table and chance.random() < 0.9:
-            return driver.table.spread.top(chance.choice(driver.session.ruleset.piles)).centre
+        regions = [region.visible.centre for region in driver.ui.regions.values()]
+        if driver.layers.top is driver.table and chance.random() < 0.9:
+            return driver.scene.layout.top(chance.choice(driver.session.ruleset.piles)).centre
         return chance.choice(regions) if regions and chance.random() < 0.8 else self.anywhere()
 
     def act(self):
         driver, chance = self.driver, self.chance
         roll = chance.random()
-        if roll < 0.2 and driver.desk.layer is driver.table and driver.session.legal:
+        if roll < 0.2 and driver.layers.top is driver.table and driver.session.legal:
             driver.play(driver.session.text(chance.choice(driver.session.legal)))
         elif roll < 0.5:
             driver.click_at(self.somewhere())
@@ -53,11 +53,11 @@ class Monkey:
 
 
 def assert_drawn_as_it_is(driver):
-    table, spread = driver.table, driver.table.spread
+    table, layout = driver.table, driver.scene.layout
     assert driver.drawn_table() == driver.session.view.piles
     held = table.pointer.hold.keys if table.pointer.hold else []
-    for key, sprite in table.sprites.all.items():
-        assert key in held or sprite.target == spread.boxes[sprite.place[0]][sprite.place[1]]
+    for key, sprite in table.scene.sprites.all.items():
+        assert key in held or sprite.target == layout.boxes[sprite.place[0]][sprite.place[1]]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -70,15 +70,15 @@ def test_random_input_breaks_nothing(window, monkeypatch, seed):
     monkeypatch.setattr(driver.window, "set_full_screen", lambda full: None)
     # The file dialogs would let the monkey write anywhere.
     for command in ("export_game", "import_game"):
-        monkeypatch.setattr(driver.desk.commands, command, lambda: None)
+        monkeypatch.setattr(driver.shell.commands, command, lambda: None)
     monkey, games = Monkey(driver, seed), set()
     for number in range(EVENTS // len(SEEDS)):
         monkey.act()
         if number % 100 == 0:
             driver.frame()
-        assert not driver.desk.failures
+        assert not driver.services.failures
         if driver.table:
             games.add(driver.session.ruleset.game.id)
-            if driver.table.sprites.all:
+            if driver.scene.sprites.all:
                 assert_drawn_as_it_is(driver)
     assert len(games) >= 3

@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_by_mouse(window, game, status, panel):
         driver.play(move)
     assert (driver.session.status, driver.session.score) == (status, case["score"])
     assert panel in driver.says()
-    driver.click("New game")
+    driver.click("new")
     assert driver.session.moves == []
     [record] = driver.app.statistics(game)
     assert (record.played, record.won) == (1, status == "won")
@@ -44,15 +44,15 @@ def test_clicks_during_animation_all_count_and_the_celebration_can_be_skipped(wi
 @pytest.mark.parametrize(("game", "deal"), [("freecell", 1), ("klondike", 3), ("pyramid", 2)])
 def test_a_game_is_won_by_keyboard_alone(window, game, deal):
     driver = window(game, deal)
-    session, table = driver.session, driver.table
+    session, scene = driver.session, driver.scene
     solution = solve(session.ruleset, session.deal, timeout=60)
 
     def go_to(pick):
         for key in ["Right"] * 30 + ["Up"] * 13:
-            here = table.focus.pick(table.spread)
+            here = scene.focus.pick(scene.layout)
             if here != pick and (here.pile == pick.pile) == (key == "Up"):
                 driver.keys(key)
-        assert table.focus.pick(table.spread) == pick
+        assert scene.focus.pick(scene.layout) == pick
 
     driver.keys("Right")
     for text in solution.moves:
@@ -75,7 +75,7 @@ def test_a_selected_card_changes_colour_until_it_is_clicked_again(window):
     before = driver.picture()
     driver.click_card("4c")
     changed = ImageChops.difference(before, driver.picture()).getbbox()
-    assert changed[2] - changed[0] == pytest.approx(driver.table.spread.card_width, abs=16)
+    assert changed[2] - changed[0] == pytest.approx(driver.scene.layout.card_width, abs=16)
     driver.click_card("4c")
     assert driver.picture() == before
 
@@ -89,7 +89,7 @@ def test_a_wrong_pair_beeps_and_names_the_rule_clear_of_both_cards(window, messa
     assert ("A pair must total 13" in driver.says()) == messages
     assert driver.heard[-1] == "refuse"
     for card in ("4c", "5c"):
-        box = driver.table.spread.box_of(driver.pick_of(card))
+        box = driver.scene.layout.box_of(driver.pick_of(card))
         corners = box.x, box.y, box.right, box.bottom
         assert driver.picture().crop(corners) == before.crop(corners)
 
@@ -100,7 +100,7 @@ def test_the_status_line_follows_the_game(window):
     driver.play("3c+Ts")
     driver.play("draw")
     assert "Score \N{MINUS SIGN}50 Redeals left 3 Hand 23 2 removals are open." in driver.says()
-    driver.click("tool Undo", "tool Undo", "tool Redo")
+    driver.click("tool undo", "tool undo", "tool redo")
     assert driver.session.moves == ["3c+Ts"]
 
 
@@ -114,17 +114,17 @@ def test_a_double_click_plays_one_card(window):
 
 def test_a_card_dropped_in_the_wrong_place_goes_home(window):
     driver = window("freecell", 1)
-    spread, home = driver.table.spread, driver.pick_of("6s")
-    driver.drag(driver.point_of(home), spread.box_of(driver.pick_of("9c")).centre)
+    layout, home = driver.scene.layout, driver.pick_of("6s")
+    driver.drag(driver.point_of(home), layout.box_of(driver.pick_of("9c")).centre)
     assert driver.session.moves == []
     assert "alternating colours" in driver.says()
-    assert driver.table.sprites.all[driver.session.position.top(home.pile)].target == spread.box_of(home)
+    assert driver.scene.sprites.all[driver.session.position.top(home.pile)].target == layout.box_of(home)
 
 
 def test_undo_during_a_drag_drops_nothing(window):
     driver = window("freecell", 1)
     driver.play("6s-c1")
-    cell = driver.table.spread.slots[driver.session.ruleset.piles_of("cell")[1]].centre
+    cell = driver.scene.layout.slots[driver.session.ruleset.piles_of("cell")[1]].centre
     driver.drag(driver.point_of(driver.pick_of("9c")), cell, release=False)
     driver.keys("Ctrl+Z")
     driver.send("on_mouse_release", *driver.pixel(cell), 1, 0)
@@ -135,10 +135,10 @@ def test_undo_during_a_drag_drops_nothing(window):
 def test_cards_keep_their_shape_and_stay_on_the_table(window, size):
     driver = window("klondike", 1)
     driver.resize(*size)
-    driver.until(lambda: driver.desk.ui.pixels == size)
-    spread = driver.table.spread
-    assert spread.card_width / spread.card_height == pytest.approx(5 / 7, abs=0.015)
-    assert all(spread.area.union(box) == pytest.approx(spread.area) for box in spread.taken())
+    driver.until(lambda: driver.ui.pixels == size)
+    layout = driver.scene.layout
+    assert layout.card_width / layout.card_height == pytest.approx(5 / 7, abs=0.015)
+    assert all(layout.area.union(box) == pytest.approx(layout.area) for box in layout.taken())
 
 
 def test_repainting_only_what_changed_gives_the_same_picture(window):
@@ -146,7 +146,7 @@ def test_repainting_only_what_changed_gives_the_same_picture(window):
     for _ in range(6):
         driver.play(driver.session.text(driver.session.legal[0]))
         driver.frame()
-    driver.click("menu Game")
+    driver.click("menu game")
     driver.frame()
     driver.keys("Esc")
     driver.session.clock.run(False)
@@ -159,7 +159,7 @@ def test_following_hints_wins_and_is_marked_as_assisted(window):
     driver = window("piramide", playthrough("piramide", "won")["cards"])
     while driver.session.status == "playing":
         driver.keys("H")
-        driver.until(lambda: driver.table.hinted)
+        driver.until(lambda: driver.scene.hinted)
         driver.keys("Enter")
     assert "with help" in driver.says()
     assert driver.app.statistics("piramide")[0].assisted == 1
@@ -167,16 +167,16 @@ def test_following_hints_wins_and_is_marked_as_assisted(window):
 
 def test_the_verdict_going_back_and_the_solution(window):
     driver = window("piramide", playthrough("piramide", "won")["cards"])
-    driver.choose("Options", "Live verdict")
+    driver.choose("options", "verdict")
     driver.until(lambda: "Winnable" in driver.says())
     for _ in range(20):
         driver.keys("D")
     driver.until(lambda: "Cannot be won" in driver.says())
-    driver.choose("Game", "Back to the last winnable position")
+    driver.choose("game", "last winnable")
     driver.until(lambda: "Winnable" in driver.says())
     made = len(driver.session.moves)
     assert made < 20
-    driver.choose("Game", "Show me the solution")
+    driver.choose("game", "solution")
     driver.until(lambda: len(driver.session.moves) > made + 1)
     driver.keys("Space")
     assert "Playing the solution" not in driver.says()
@@ -195,8 +195,8 @@ def test_asking_to_go_back_from_a_winnable_position_is_no_help_and_costs_no_undo
 def test_a_card_may_be_dropped_on_the_felt_below_its_column(window):
     driver = window("klondike", 1)
     move = next(move for move in driver.session.legal if move.target and move.target.role == "tableau")
-    spread, text = driver.table.spread, driver.session.text(move)
-    driver.drag(spread.top(move.source).centre, (spread.top(move.target).centre[0], spread.area.bottom - 5))
+    layout, text = driver.scene.layout, driver.session.text(move)
+    driver.drag(layout.top(move.source).centre, (layout.top(move.target).centre[0], layout.area.bottom - 5))
     assert driver.session.moves == [text]
 
 

@@ -1,21 +1,14 @@
-"""The window. This module is imported by every command, so pyglet is left until it is run."""
+"""The window. This module is imported by every command, so pyglet is imported only when it is run."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from cardtable import Frontend, Session, hookimpl
-
-if TYPE_CHECKING:
-    from cardtable.app.application import App
+import cardtable as ct
 
 
-def _run(app: App, session: Session | None) -> None:
+def _run(app: "ct.App", session: ct.Session | None) -> None:
     from cardtable_frontends.desktop.launch import run
 
     run(app, session)
 
 
-@hookimpl
-def cardtable_frontends() -> list[Frontend]:
-    return [Frontend("desktop", _run)]
+@ct.hookimpl
+def cardtable_frontends() -> list[ct.Frontend]:
+    return [ct.Frontend("desktop", _run)]

@@ -1,24 +1,19 @@
 """The deck in use: finds it, keeps it drawn at the size that the table wants, and paints its cards."""
 
-from __future__ import annotations
-
 import time
 
 from PIL import Image, ImageDraw
 
-from cardtable import Card
-from cardtable.app.application import App
-from cardtable.decks import Deck, DrawJob, Sheet, find_decks, nearest_sheet
-from cardtable.decks.sheet import CELLS, FACES, clamp_height
-from cardtable.errors import did_you_mean
-from cardtable.play.geometry import Box
+from cardtable import App, Box, Card
+from cardtable.decks import CELLS, FACES, Deck, DrawJob, Sheet, clamp_height, find_decks, nearest_sheet
+from cardtable.frontend import _, did_you_mean
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.graphics.picture import Picture
 
 _FIRST_HEIGHT = 160
 _TINY_HEIGHT = 90
-_SETTLE_SECONDS = 0.25  # a window being dragged to a new size is not redrawn for at every step
+_SETTLE_SECONDS = 0.25  # cards are redrawn only once a resize has paused for this long
 CORNER = 0.06  # a card's corner radius, in card widths
 
 
@@ -45,16 +40,17 @@ class CardArt:
         self._fallbacks = sorted(decks, key=lambda deck: (deck.name != name, deck.name.lower() != name.lower()))
         if decks and self._fallbacks[0].name.lower() != name.lower():
             advice = did_you_mean(name, [deck.name for deck in decks])
-            self.notices.append(f'The deck "{name}" was not found, so another is used.{advice}')
+            self.notices.append(_('The deck "{name}" was not found, so another is used.', name=name) + advice)
         self._next_fallback()
 
     def _next_fallback(self) -> None:
         self._switch(self._fallbacks.pop(0) if self._fallbacks else None)
 
-    def use(self, deck: Deck) -> None:
+    def choose(self, deck: Deck) -> None:
         """Change deck. The old cards stay on the table until the new are ready, and for good if they fail."""
         self._fallbacks, self._previous = [], self._previous or (self.deck if self.sheet else None)
         self._switch(deck)
+        self._app.set_preference("deck", deck.name)
 
     def _switch(self, deck: Deck | None) -> None:
         self.close()
@@ -94,7 +90,7 @@ class CardArt:
         return True
 
     def _give_up(self, job: DrawJob) -> None:
-        self.notices.append(f'The deck "{job.deck.name}" cannot be used: {job.problem}.')
+        self.notices.append(_('The deck "{name}" cannot be used. {problem}', name=job.deck.name, problem=job.problem))
         if previous := self._previous:
             self._previous = None
             self._app.set_preference("deck", previous.name)
@@ -104,7 +100,7 @@ class CardArt:
 
     def _take(self, sheet: Sheet) -> None:
         self.sheet, self._previous = sheet, None
-        # Mere rounding must not change the shape: that would ask for another size, and so on for ever.
+        # Ignore rounding: a new aspect changes the layout, which asks for a new sheet, and so on for ever.
         if abs(sheet.card_width - self.aspect * sheet.card_height) > 1:
             self.aspect = sheet.card_width / sheet.card_height
         self._pictures = {1: Picture(sheet.width, sheet.height, sheet.pixels)}
@@ -115,7 +111,7 @@ class CardArt:
             self._job = None
 
     def _picture(self, sheet: Sheet, height: float) -> tuple[Picture, int]:
-        # Sampling a much larger sheet would sparkle, so small cards come from a reduced copy.
+        # Sampling a much larger sheet would alias, so small cards come from a reduced copy.
         times = max(int(sheet.card_height / max(height, 1) / 1.15), 1)
         if times not in self._pictures:
             self._pictures[times] = _reduced(sheet, times)

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any
 import pyglet
 import pyglet.lib
 
-from cardtable import FrontendUnavailable, Session
-from cardtable.app.application import App
-from cardtable.errors import summarize
+from cardtable import App, FrontendUnavailable, Session
+from cardtable.frontend import _, summarize
 
 if TYPE_CHECKING:
     from cardtable_frontends.desktop.window import Window
@@ -36,7 +35,7 @@ def _name_libraries() -> None:
 
 def open_window(app: App, session: Session | None = None) -> Window:
     if sys.platform not in ("win32", "darwin") and not pyglet.options.headless and not os.environ.get("DISPLAY"):
-        raise FrontendUnavailable("No window can open because there is no display.")
+        raise FrontendUnavailable(_("No window can open because there is no display."))
     # These are read when pyglet.window is first imported.
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
@@ -49,19 +48,19 @@ def open_window(app: App, session: Session | None = None) -> Window:
         window = Window(app)
     except Exception as error:
         raise FrontendUnavailable(_explained(error)) from error
-    window.desk.start(session)
+    window.shell.start(session)
     return window
 
 
 def _explained(error: Exception) -> str:
     if type(error).__name__ == "NoSuchDisplayException":
-        return f'No window can open because the display "{os.environ.get("DISPLAY", "")}" cannot be reached.'
-    return f"No window can open: it needs OpenGL 3.3, which could not be started ({summarize(error)})."
+        return _('No window can open because the display "{name}" cannot be reached.', name=os.getenv("DISPLAY", ""))
+    return _("No window can open: it needs OpenGL 3.3, which could not be started ({error}).", error=summarize(error))
 
 
 def run(app: App, session: Session | None) -> None:
     window = open_window(app, session)
-    # What start-up made is there to stay, and a collection that walked it would drop frames.
+    # Objects made at start-up live until exit, and a garbage collection that visited them would drop frames.
     gc.freeze()
     gc.set_threshold(20_000)
     try:

@@ -1,4 +1,4 @@
-"""The one type and colour scheme. Lengths are in points; colours are red, green, blue and opacity from 0 to 1."""
+"""Colours, fonts and sizes. Lengths are in points; colours are red, green, blue and opacity from 0 to 1."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,8 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 
 WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
-FELT = rgb(0x23814F)
+FELT, LAUNCHER_FELT = rgb(0x23814F), rgb(0x17523A)
+TILE_FELT, TILE_FELT_HOVER = rgb(0x1F7048), rgb(0x27875A)
 BAR = rgb(0x0D1C16)
 PANEL = rgb(0x172A22)
 WELL = rgb(0x0E1D17)

@@ -1,6 +1,4 @@
-"""The pyglet window: passes input to the desk, and draws only when something has changed."""
-
-from __future__ import annotations
+"""The pyglet window: passes input to the shell, and draws only when something has changed."""
 
 import sys
 import time
@@ -8,14 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import pyglet
+from PIL import Image
 from pyglet.window import key, mouse
 
-from cardtable.app.application import App
-from cardtable_frontends.desktop.desk import Desk
+from cardtable import App
 from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
 from cardtable_frontends.desktop.graphics.context import context_config
 from cardtable_frontends.desktop.graphics.icons import window_icon
 from cardtable_frontends.desktop.graphics.renderer import Renderer
+from cardtable_frontends.desktop.shell.input import Input
+from cardtable_frontends.desktop.shell.shell import Shell
 from cardtable_frontends.desktop.x11 import unmaximize
 
 _MAC = sys.platform == "darwin"
@@ -48,7 +48,7 @@ def _default_screen() -> Any:
 
 
 class Window:
-    """Sizes given to and by the desk are in points; `density` is pixels per point."""
+    """Sizes given to and by the shell are in points; `density` is pixels per point."""
 
     def __init__(self, app: App) -> None:
         self._screen = _default_screen()
@@ -65,12 +65,13 @@ class Window:
             raise
         self.native.set_minimum_size(*self._native_size(SMALLEST))
         self._leave_room_for_frame(size)
-        self._undragged = {size}  # with the size before a change, which a window manager may refuse
+        self._undragged = {size}  # sizes that the player did not drag it to
         self._due: float | None = None
         self._fresh_key = ""
         self._is_shut = False
-        self.desk = Desk(app, self)
-        self.desk.resize(self._pixels(), self.density)
+        self.shell = Shell(app, self)
+        self._input = Input(self.shell)
+        self.shell.resize(self._pixels(), self.density)
         self.native.push_handlers(self)
         pyglet.clock.schedule_once(self._set_icon, 0.2)
         self.redraw()
@@ -94,7 +95,7 @@ class Window:
         return round(size[0] * per_point), round(size[1] * per_point)
 
     def set_size(self, size: tuple[int, int]) -> None:
-        self._undragged = {size, self._points()}
+        self._undragged = {size, self._points()}  # the old size too, as a window manager may refuse the new
         unmaximize(self.native)
         self.native.set_size(*self._native_size(size))
         self._leave_room_for_frame(size)
@@ -140,15 +141,14 @@ class Window:
 
     def frame(self, _elapsed: float = 0) -> None:
         started, self._due = time.monotonic(), None
-        self.desk.resize(self._pixels(), self.density)
-        self._renderer.show(self.desk.frame())
-        if self.desk.ui.wanted_in is not None:
-            self.redraw(max(self.desk.ui.wanted_in, _FRAME_SECONDS - (time.monotonic() - started), 0.001))
+        self.shell.resize(self._pixels(), self.density)
+        self._renderer.show(self.shell.frame())
+        if self.shell.ui.wanted_in is not None:
+            self.redraw(max(self.shell.ui.wanted_in, _FRAME_SECONDS - (time.monotonic() - started), 0.001))
 
-    def screenshot(self) -> tuple[tuple[int, int], bytes]:
-        """The size and RGB pixels, top row first, of a fresh frame."""
+    def screenshot(self) -> Image.Image:
         self.frame()
-        return self._renderer.pixels()
+        return self._renderer.screenshot()
 
     def shut(self) -> None:
         """Store everything and close. Closing comes last, because on macOS the process may end there."""
@@ -156,7 +156,7 @@ class Window:
             self._is_shut = True
             pyglet.clock.unschedule(self.frame)
             pyglet.clock.unschedule(self._set_icon)
-            self.desk.close()
+            self.shell.close()
             self.native.close()
 
     def quit(self) -> None:
@@ -168,8 +168,8 @@ class Window:
         return max(width, 1), max(height, 1)
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
-        self.desk.resize(self._pixels(), self.density)
-        return x / self.desk.ui.scale, (self._pixels()[1] - y) / self.desk.ui.scale
+        self.shell.resize(self._pixels(), self.density)
+        return x / self.shell.ui.scale, (self._pixels()[1] - y) / self.shell.ui.scale
 
     def on_close(self) -> bool:
         self.shut()
@@ -177,8 +177,8 @@ class Window:
 
     def on_draw(self) -> None:
         # pyglet sends this only while Windows or macOS holds the event loop during a resize.
-        self.desk.resize(self._pixels(), self.density)
-        self._renderer.draw(self.desk.frame())
+        self.shell.resize(self._pixels(), self.density)
+        self._renderer.draw(self.shell.frame())
 
     def on_expose(self) -> None:
         self._renderer.forget_frame()
@@ -198,39 +198,39 @@ class Window:
         self._forget_held_keys()
 
     def on_hide(self) -> None:
-        self.desk.set_hidden(True)
+        self.shell.set_minimized(True)
 
     def on_show(self) -> None:
-        self.desk.set_hidden(False)
+        self.shell.set_minimized(False)
         self.on_expose()
 
     def on_mouse_motion(self, x: int, y: int, _dx: int, _dy: int) -> None:
-        self.desk.input.hover(*self._point(x, y))
+        self._input.hover(*self._point(x, y))
 
     def on_mouse_leave(self, _x: int, _y: int) -> None:
-        self.desk.input.hover(-1, -1)
+        self._input.hover(-1, -1)
 
     def on_mouse_press(self, x: int, y: int, button: int, _modifiers: int) -> None:
         if button == mouse.LEFT:
-            self.desk.input.press(*self._point(x, y))
+            self._input.press(*self._point(x, y))
         elif button == mouse.RIGHT:
-            self.desk.input.cancel()
+            self._input.cancel()
 
     def on_mouse_drag(self, x: int, y: int, _dx: int, _dy: int, buttons: int, _modifiers: int) -> None:
         if buttons & mouse.LEFT:
-            self.desk.input.drag(*self._point(x, y))
+            self._input.drag(*self._point(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, _modifiers: int) -> None:
         if button == mouse.LEFT:
-            self.desk.input.release(*self._point(x, y))
+            self._input.release(*self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, _across: float, down: float) -> None:
-        self.desk.input.scroll(*self._point(x, y), -down)
+        self._input.scroll(*self._point(x, y), -down)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._fresh_key = name = _KEY_NAMES.get(symbol, "")
         if name:
-            self.desk.input.key("+".join([*(word for bit, word in _MODIFIERS if modifiers & bit), name]))
+            self._input.key("+".join([*(word for bit, word in _MODIFIERS if modifiers & bit), name]))
         return True  # or else pyglet closes the window on Esc
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
@@ -241,11 +241,11 @@ class Window:
         # Key presses do not repeat but motions do. The first motion only echoes the press.
         name, pressed, self._fresh_key = _REPEATING.get(motion), self._fresh_key, ""
         if name and name != pressed:
-            self.desk.input.key(name)
+            self._input.key(name)
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
-            self.desk.input.text(text)
+            self._input.text(text)
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
-        self.desk.input.drop([Path(path) for path in paths])
+        self._input.drop([Path(path) for path in paths])

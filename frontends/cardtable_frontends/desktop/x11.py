@@ -1,7 +1,5 @@
 """What pyglet leaves out on X11."""
 
-from __future__ import annotations
-
 from ctypes import byref
 from typing import Any
 

@@ -1,31 +1,21 @@
 """Choosing a deal by number, and waiting for the solver to find one."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
 
-from cardtable import CardtableError, Deal
-from cardtable.model.dealing import LAST_DEAL, deal_number
-from cardtable.play.geometry import Box
+from cardtable import Box, CardtableError
+from cardtable.frontend import LAST_DEAL, Dealt, Pending, _, deal_number, pgettext
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.widgets.controls import Button
-from cardtable_frontends.desktop.widgets.dialog import Dialog
-from cardtable_frontends.desktop.widgets.text_field import TextField
-from cardtable_frontends.desktop.widgets.ui import Ui
+from cardtable_frontends.desktop.widgets import Action, Button, Dialog, TextField, Ui
 
-if TYPE_CHECKING:
-    from cardtable.solver import Query
-
-_UNSEEN_SECONDS = 0.3  # a shorter wait would only flash
+_UNSEEN_SECONDS = 0.3  # the dialog would only flash for a shorter wait
 
 
 class DealNumber(Dialog):
     first_focus = "number"
 
     def __init__(self, current: int | None, deal: Callable[[int], object]) -> None:
-        super().__init__("Deal by number")
+        super().__init__(_("Deal by number"))
         self._field, self._deal = TextField("number", str(current or "")), deal
 
     def _number(self) -> int | None:
@@ -37,37 +27,38 @@ class DealNumber(Dialog):
     def buttons(self) -> Sequence[Button]:
         number = self._number()
         deal = self.closing(lambda: self._deal(number)) if number else None
-        return [Button("Cancel", self.close), Button("Deal", deal, primary=True)]
+        return [Button("cancel", _("Cancel"), self.close), Button("deal", pgettext("verb", "Deal"), deal, primary=True)]
 
     def draw_body(self, ui: Ui, box: Box) -> float:
         faulty = bool(self._field.value) and self._number() is None
         self._field.draw(ui, box.top_part(36), faulty=faulty)
-        text = f"A whole number from 1 to {LAST_DEAL:,}. A number gives the same cards on any computer."
+        text = _(
+            "A whole number from 1 to {last}. A number gives the same cards on any computer.", last=f"{LAST_DEAL:,}"
+        )
         return 46 + ui.canvas.paragraph(text, box.moved(0, 46), theme.SMALL, theme.BAD if faulty else theme.MUTED)
 
 
 class FindingDeal(Dialog):
     width = 380
 
-    def __init__(self, title: str, query: Query[Any], deal: Callable[[Deal, str], object]) -> None:
+    def __init__(self, title: str, dealing: Pending[Dealt], when_done: Action) -> None:
         super().__init__(title)
-        self._query, self._deal = query, deal
+        self._dealing, self._when_done = dealing, when_done
         self._since: float | None = None
 
     def close(self) -> None:
         super().close()
-        self._query.cancel()
+        self._dealing.cancel()
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("Cancel", self.close)]
+        return [Button("cancel", _("Cancel"), self.close)]
 
     def draw(self, ui: Ui) -> None:
         self._since = self._since or ui.now
         ui.again(1 / 30)
-        if self._query.done:
-            found = self._query.result
+        if self._dealing.done:
             self.close()
-            self._deal(found.deal, "" if found.proved else found.message)
+            self._when_done()
         elif ui.now - self._since > _UNSEEN_SECONDS:
             super().draw(ui)
 

@@ -1,31 +1,22 @@
 """Choosing a deck, and what shows while there is none to draw with."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from cardtable import CardtableError
+from cardtable import Box, CardtableError
 from cardtable.decks import Deck, PreviewJob
-from cardtable.language.phrases import capitalized
-from cardtable.play.geometry import Box
+from cardtable.frontend import N_, _
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.picture import Picture
-from cardtable_frontends.desktop.widgets import controls
-from cardtable_frontends.desktop.widgets.controls import Button
-from cardtable_frontends.desktop.widgets.dialog import Dialog
-from cardtable_frontends.desktop.widgets.ui import Ui
-
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.desk import Desk
+from cardtable_frontends.desktop.services import Services
+from cardtable_frontends.desktop.widgets import Button, Dialog, Ui, controls
 
 _CARD_HEIGHT, _ROW_HEIGHT, _PREVIEW_WIDTH = 76, 94, 250
-_HOW_TO_GET_ONE = "Download a zip from www.me.uk/cards and drop it on this window, or put it in:"
+_HOW_TO_GET_ONE = N_("Download a zip from www.me.uk/cards and drop it on this window, or put it in:")
 
 
 def open_folder(folder: Path) -> None:
@@ -36,89 +27,88 @@ def open_folder(folder: Path) -> None:
             opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
             subprocess.Popen([opener, str(folder)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
     except OSError as error:
-        raise CardtableError(f"No file manager could be started. The folder is {folder}") from error
+        raise CardtableError(_("No file manager could be started. The folder is {path}", path=folder)) from error
+
+
+def _folder_button(services: Services) -> Button:
+    return Button("folder", _("Open folder"), partial(open_folder, services.app.folders.decks))
 
 
 class DeckChooser(Dialog):
     width = 640
     footer_height = 52
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("Load deck")
-        self._desk = desk
-        self._job: PreviewJob | None = None
+    def __init__(self, services: Services) -> None:
+        super().__init__(_("Load deck"))
+        self._services = services
         self._scan()
-        self.first_focus = f"deck {desk.art.deck.name}" if desk.art.deck else ""
+        self.first_focus = f"deck {services.art.deck.name}" if services.art.deck else ""
 
     def _scan(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._decks = self._desk.art.available()
+        self._decks = self._services.art.available()
         self._pictures: dict[Deck, Picture] = {}
-        self._scale = self._desk.ui.scale
-        self._job = PreviewJob(self._decks, round(_CARD_HEIGHT * self._scale), self._desk.app.folders.cache)
+        self._scale = self._services.ui.scale
+        self._job = PreviewJob(self._decks, round(_CARD_HEIGHT * self._scale), self._services.app.folders.cache)
+
+    def _rescan(self) -> None:
+        self._job.cancel()
+        self._scan()
 
     def close(self) -> None:
         super().close()
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def buttons(self) -> Sequence[Button]:
-        folder = Button("Open folder", partial(open_folder, self._desk.app.folders.decks))
-        return [folder, Button("Rescan", self._scan), *super().buttons()]
+        return [_folder_button(self._services), Button("rescan", _("Rescan"), self._rescan), *super().buttons()]
 
     def draw_body(self, ui: Ui, box: Box) -> float:
-        if self._job and not self._job.done:
+        if not self._job.done:
             ui.again(0.1)
         for index, deck in enumerate(self._decks):
             self._draw_deck(ui, deck, Box(box.x, box.y + index * _ROW_HEIGHT, box.width, _ROW_HEIGHT - 2))
-        return len(self._decks) * _ROW_HEIGHT or ui.canvas.paragraph("No decks were found.", box)
+        return len(self._decks) * _ROW_HEIGHT or ui.canvas.paragraph(_("No decks were found."), box)
 
     def _draw_deck(self, ui: Ui, deck: Deck, row: Box) -> None:
-        canvas, result = ui.canvas, self._job.results.get(deck) if self._job else None
-        in_use, invalid = deck == self._desk.art.deck, isinstance(result, str)
-        choose = None if invalid else self.closing(partial(self._desk.commands.use_deck, deck))
+        canvas, result = ui.canvas, self._job.results.get(deck)
+        in_use, invalid = deck == self._services.art.deck, isinstance(result, str)
+        choose = None if invalid else self.closing(partial(self._services.art.choose, deck))
         controls.list_row(ui, f"deck {deck.name}", row, choose, chosen=in_use)
         frame = row.left_part(_PREVIEW_WIDTH).grown(-8)
         if result is None or isinstance(result, str):
             canvas.fill(frame, theme.WELL, theme.RADIUS)
-            canvas.text("Cannot be used" if invalid else "Drawing…", frame, theme.SMALL, theme.MUTED, "centre")
+            canvas.text(_("Cannot be used") if invalid else _("Drawing…"), frame, theme.SMALL, theme.MUTED, "centre")
         else:
             picture = self._pictures.setdefault(deck, Picture(result.width, result.height, result.pixels))
             shrink = min(1 / self._scale, (_PREVIEW_WIDTH - 6) / picture.width)
             canvas.picture(picture, frame.centred(picture.width * shrink, picture.height * shrink))
         words = row.without_left(_PREVIEW_WIDTH + 12).grown(-4, -18)
         canvas.text(deck.name, words.top_part(24), theme.HEADING, theme.MUTED if invalid else theme.TEXT)
-        note = f"{capitalized(result)}." if isinstance(result, str) else "In use" if in_use else ""
+        note = result if isinstance(result, str) else _("In use") if in_use else ""
         canvas.paragraph(note, words.moved(0, 26).top_part(38), theme.SMALL, theme.BAD if invalid else theme.ACCENT)
 
     def draw_footer(self, ui: Ui, box: Box) -> None:
-        ui.canvas.text(_HOW_TO_GET_ONE, box.top_part(18).moved(0, 14), theme.SMALL, theme.MUTED)
-        ui.canvas.text(str(self._desk.app.folders.decks), box.top_part(18).moved(0, 33), theme.LABEL)
+        ui.canvas.text(_(_HOW_TO_GET_ONE), box.top_part(18).moved(0, 14), theme.SMALL, theme.MUTED)
+        ui.canvas.text(str(self._services.app.folders.decks), box.top_part(18).moved(0, 33), theme.LABEL)
 
 
-def draw_deck_state(ui: Ui, desk: Desk) -> None:
+def draw_deck_state(services: Services, *, at_table: bool) -> None:
     """The progress of a deck being drawn, or how to get one if there is none."""
-    canvas, art = ui.canvas, desk.art
+    ui, canvas, art = services.ui, services.ui.canvas, services.art
     if art.deck is None:
-        text = f"{_HOW_TO_GET_ONE}\n{desk.app.folders.decks}"
+        text = f"{_(_HOW_TO_GET_ONE)}\n{services.app.folders.decks}"
         box = canvas.box.centred(480, 130 + canvas.height_of(text, 480 - 2 * theme.PADDING))
         controls.panel(ui, box)
         inner = box.grown(-theme.PADDING, -16)
-        canvas.text("There is no deck to play with", inner.top_part(34), theme.TITLE)
+        canvas.text(_("There is no deck to play with"), inner.top_part(34), theme.TITLE)
         canvas.paragraph(text, inner.top_part(0).moved(0, 44))
         buttons = [
-            Button("Open folder", partial(open_folder, desk.app.folders.decks)),
-            Button("Load deck", lambda: desk.open(DeckChooser(desk)), primary=True),
+            _folder_button(services),
+            Button("deck", _("Load deck"), lambda: services.layers.open(DeckChooser(services)), primary=True),
         ]
         controls.button_row(ui, buttons, inner.right - controls.row_width(ui, buttons), inner.bottom - 34)
     elif art.progress is not None:
-        box = (
-            canvas.box.centred(340, 76)
-            if desk.table and not art.sheet
-            else canvas.box.bottom_part(170).centred(340, 76)
-        )
+        box = (canvas.box if at_table and not art.sheet else canvas.box.bottom_part(170)).centred(340, 76)
         controls.panel(ui, box)
         inner = box.grown(-theme.PADDING, -14)
-        canvas.text(f"Drawing the deck “{art.deck.name}”", inner.top_part(24), theme.STRONG)
+        canvas.text(_("Drawing the deck “{name}”", name=art.deck.name), inner.top_part(24), theme.STRONG)
         controls.progress_bar(ui, inner.bottom_part(8).moved(0, -4), art.progress)

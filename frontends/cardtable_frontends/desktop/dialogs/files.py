@@ -1,20 +1,14 @@
 """Choosing a file to import or to export to."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from cardtable import CardtableError
-from cardtable.play.geometry import Box
+from cardtable import Box, CardtableError
+from cardtable.frontend import _
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.widgets import controls
-from cardtable_frontends.desktop.widgets.controls import Button
-from cardtable_frontends.desktop.widgets.dialog import Dialog
-from cardtable_frontends.desktop.widgets.text_field import TextField
-from cardtable_frontends.desktop.widgets.ui import Ui
+from cardtable_frontends.desktop.widgets import Button, Dialog, TextField, Ui, controls
 
 EXPORT_SUFFIX = ".cardtable"
 GAME_SUFFIXES = (EXPORT_SUFFIX, ".txt", ".json")
@@ -33,12 +27,12 @@ class FileDialog(Dialog):
     def __init__(self, title: str, verb: str, use: Callable[[Path], object], folder: Path, new_name: str = "") -> None:
         super().__init__(title)
         self._verb, self._use, self._writes = verb, use, bool(new_name)
-        self._name = TextField("file name", new_name, prompt="A file's name, or a whole path", changed=self._edited)
+        self._name = TextField("file name", new_name, prompt=_("A file's name, or a whole path"), changed=self._edited)
         self._error = ""
         self._to_replace: Path | None = None
         self._enter(folder)
 
-    def _edited(self, _name: str = "") -> None:
+    def _edited(self) -> None:
         self._error, self._to_replace = "", None
 
     def _enter(self, folder: Path) -> None:
@@ -46,7 +40,7 @@ class FileDialog(Dialog):
             with os.scandir(folder) as found:
                 entries = [(not entry.is_dir(), entry.name) for entry in found if not entry.name.startswith(".")]
         except OSError as error:
-            self._error, entries = f"{folder} cannot be listed: {error.strerror}.", []
+            self._error, entries = _("{path} cannot be listed: {reason}.", path=folder, reason=error.strerror), []
         else:
             self._edited()
         wanted = [entry for entry in entries if not entry[0] or entry[1].lower().endswith(GAME_SUFFIXES)]
@@ -72,7 +66,7 @@ class FileDialog(Dialog):
             if self._writes and path.suffix.lower() not in GAME_SUFFIXES:
                 path = path.with_name(path.name + EXPORT_SUFFIX)  # or Import would not list it
             if self._writes and path.exists() and path != self._to_replace:
-                self._error, self._to_replace = f"{path.name} already exists.", path
+                self._error, self._to_replace = _("{name} already exists.", name=path.name), path
             else:
                 self._use(path)
                 self.close()
@@ -81,25 +75,21 @@ class FileDialog(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         confirm = self._confirm if self._name.value.strip() else None
-        return [
-            Button("Cancel", self.close),
-            Button("Replace" if self._to_replace else self._verb, confirm, primary=True),
-        ]
+        button_id, label = ("replace", _("Replace")) if self._to_replace else ("confirm", self._verb)
+        return [Button("cancel", _("Cancel"), self.close), Button(button_id, label, confirm, primary=True)]
 
     def draw_body(self, ui: Ui, box: Box) -> float:
         for index, (is_file, name) in enumerate(self._entries):
             row = Box(box.x, box.y + index * _ROW, box.width, _ROW)
-            controls.list_row(
-                ui, f"entry {name}", row, partial(self._pick, is_file, name), chosen=name == self._name.value
-            )
+            pick = partial(self._pick, is_file, name)
+            controls.list_row(ui, f"entry {name}", row, pick, chosen=name == self._name.value)
             if row.overlap(ui.canvas.clip):
-                ui.canvas.icon(
-                    "file" if is_file else "folder", row.left_part(32), theme.MUTED if is_file else theme.ACCENT
-                )
-                ui.canvas.text("Up one folder" if name == ".." else name, row.without_left(34))
+                icon, colour = ("file", theme.MUTED) if is_file else ("folder", theme.ACCENT)
+                ui.canvas.icon(icon, row.left_part(32), colour)
+                ui.canvas.text(_("Up one folder") if name == ".." else name, row.without_left(34))
         return len(self._entries) * _ROW
 
     def draw_footer(self, ui: Ui, box: Box) -> None:
-        ui.canvas.text(f"In {self._folder}", box.top_part(20).moved(0, 10), theme.SMALL, theme.MUTED)
+        ui.canvas.text(_("In {folder}", folder=self._folder), box.top_part(20).moved(0, 10), theme.SMALL, theme.MUTED)
         self._name.draw(ui, box.top_part(34).moved(0, 32), faulty=bool(self._error))
         ui.canvas.paragraph(self._error, box.top_part(54).moved(0, 69), theme.SMALL, theme.BAD)

@@ -1,83 +1,87 @@
 """The help browser: the game's own topics, under the options in force, and those of the window."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardtable import Session, Setting
-from cardtable.app.application import App
-from cardtable.play.geometry import Box
+from cardtable import App, Box, Session, Setting
+from cardtable.frontend import N_, Topic, _, help_topics
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.dialogs.options import as_typed
-from cardtable_frontends.desktop.widgets import controls
-from cardtable_frontends.desktop.widgets.dialog import Dialog, Message
+from cardtable_frontends.desktop.widgets import Dialog, Message, Ui, controls
 from cardtable_frontends.desktop.widgets.menu import shown_key
-from cardtable_frontends.desktop.widgets.ui import Ui
 
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.desk import Desk
-
-_NO_GAME = [
-    "Click a game to play it, or to continue where you left off: every move is saved as you make it.",
-    "Type to search, or pick a family. Options sets a game's rules and scoring, and Winnable deals only games that "
-    "the solver has proved can be won.",
-    "Open this help at the table for that game's rules, redeals, score and glossary.",
-]
-_WINDOW_TOPICS = {
-    "Playing": [
-        "Click a card, or double-click it, to play it to its best place. Where cards are paired, click one and then "
-        "the other. Or drag cards: the places that will take them light up. A right click lets go.",
-        "Arrow keys move the focus; Up and Down also take more or fewer cards of a column. Tab jumps to the next card "
-        "that can be played.",
-        "Enter plays the focused card. Space picks it up, and Space again puts it down; Tab then visits the places "
-        "that will take it. Esc lets go. D draws, H hints, U undoes and T turns the tutor on or off.",
-        f"F10, or Alt with a first letter, opens a menu. {shown_key('Ctrl+G')} goes back to the list of games.",
-    ],
-    "Hints": [
-        "The solver sees every card, including those that lie face down, so a hint may rely on a card that you "
-        "cannot see yet.",
-        "A hint is a move on a winning line: keep following hints and you will win. If the solver runs out of time, "
-        "the hint says that it is a guess. Enter makes the hinted move.",
-        "Live verdict, under Options, keeps telling you whether the game can still be won. The Game menu can also "
-        "take you back to the last winnable position, or play the solution until you click or press a key.",
-        "A win after a hint, going back or a played solution is counted as assisted.",
-    ],
-    "Using help": [
-        "Choose a topic at the left with the mouse, or with Up and Down. The wheel, Page Up and Page Down scroll a "
-        "long one, and Esc closes the help.",
-        "A game's topics are written from its rules as they stand, so they change with its options.",
-    ],
-}
-_SUBJECTS = {
-    "Glossary": "The words that these pages use",
-    "Hints": "What the solver can do for you",
-    "Messages": "Refused moves, and the tutor",
-    "Moving cards": "Which moves are allowed",
-    "Options": "The options that this game is played with",
-    "Overview": "The aim, and how the cards are laid out",
-    "Playing": "The mouse and the keyboard",
-    "Redeals": "Going through the cards again",
-    "Removing cards": "Which cards may go, and how",
-    "Score": "How points are won and lost",
-    "Undo": "Taking moves back",
-    "Using help": "Finding your way in these pages",
-}
 _ROW = 30
+# What the index says of each topic, by its key.
+_SUBJECTS = {
+    "Glossary": N_("The words that these pages use"),
+    "Messages": N_("Refused moves, and the tutor"),
+    "Moving cards": N_("Which moves are allowed"),
+    "Overview": N_("The aim, and how the cards are laid out"),
+    "Redeals": N_("Going through the cards again"),
+    "Removing cards": N_("Which cards may go, and how"),
+    "Score": N_("How points are won and lost"),
+    "Undo": N_("Taking moves back"),
+    "hints": N_("What the solver can do for you"),
+    "options": N_("The options that this game is played with"),
+    "playing": N_("The mouse and the keyboard"),
+    "using help": N_("Finding your way in these pages"),
+}
+_NO_GAME = [
+    N_("Click a game to play it, or to continue where you left off: every move is saved as you make it."),
+    N_("Type to search, or pick a family. Options sets a game's rules and scoring, and Winnable deals only games that "
+       "the solver has proved can be won."),
+    N_("Open this help at the table for that game's rules, redeals, score and glossary."),
+]  # fmt: skip
+_PLAYING = [
+    N_("Click a card, or double-click it, to play it to its best place. Where cards are paired, click one and then "
+       "the other. Or drag cards: the places that will take them light up. A right click lets go."),
+    N_("Arrow keys move the focus; Up and Down also take more or fewer cards of a column. Tab jumps to the next card "
+       "that can be played."),
+    N_("Enter plays the focused card. Space picks it up, and Space again puts it down; Tab then visits the places "
+       "that will take it. Esc lets go. D draws, H hints, U undoes and T turns the tutor on or off."),
+    N_("F10, or Alt with a first letter, opens a menu. {control}+G goes back to the list of games."),
+]  # fmt: skip
+_HINTS = [
+    N_("The solver sees every card, including those that lie face down, so a hint may rely on a card that you "
+       "cannot see yet."),
+    N_("A hint is a move on a winning line: keep following hints and you will win. If the solver runs out of time, "
+       "the hint says that it is a guess. Enter makes the hinted move."),
+    N_("Live verdict, under Options, keeps telling you whether the game can still be won. The Game menu can also "
+       "take you back to the last winnable position, or play the solution until you click or press a key."),
+    N_("A win after a hint, going back or a played solution is counted as assisted."),
+]  # fmt: skip
+_USING_HELP = [
+    N_("Choose a topic at the left with the mouse, or with Up and Down. The wheel, Page Up and Page Down scroll a "
+       "long one, and Esc closes the help."),
+    N_("A game's topics are written from its rules as they stand, so they change with its options."),
+]  # fmt: skip
 
 
-def _options_page(session: Session) -> list[str]:
-    values = session.options.model_dump(mode="json")
+def _topics(session: Session | None) -> list[Topic]:
+    def page(key: str, heading: str, paragraphs: list[str]) -> Topic:
+        return Topic(key, heading, [_(paragraph, control=shown_key("Ctrl")) for paragraph in paragraphs])
+
     return [
-        f"{setting.title}: {_in_words(setting, values[key])}. {setting.description}"
-        for key, setting in session.ruleset.game.settings().items()
+        page("index", _("Index"), []),
+        *(_game_topics(session) if session else [page("Overview", _("Overview"), _NO_GAME)]),
+        page("playing", _("Playing"), _PLAYING),
+        page("hints", _("Hints"), _HINTS),
+        page("using help", _("Using help"), _USING_HELP),
     ]
+
+
+def _game_topics(session: Session) -> list[Topic]:
+    values = session.options.model_dump(mode="json")
+    options = [
+        _("{option}: {value}.", option=_(each.title), value=_in_words(each, values[key])) + " " + _(each.description)
+        for key, each in session.ruleset.game.settings().items()
+    ]
+    return [*help_topics(session.ruleset, session.options), Topic("options", _("Options"), options)]
 
 
 def _in_words(setting: Setting, value: object) -> str:
     if setting.is_switch:
-        return "On" if value else "Off"
-    return next((choice.label for choice in setting.choices if choice.value == value), as_typed(value))
+        return _("On") if value else _("Off")
+    return next((_(choice.label) for choice in setting.choices if choice.value == value), as_typed(value))
 
 
 class Help(Dialog):
@@ -85,15 +89,9 @@ class Help(Dialog):
     side_width = 170
     fixed_height = 12 * _ROW
 
-    def __init__(self, desk: Desk, topic: str) -> None:
-        session = desk.table.session if desk.table else None
-        super().__init__(f"{session.ruleset.game.name} help" if session else "Help")
-        pages = {"Overview": _NO_GAME}
-        if session:
-            pages = session.help
-            pages["Options"] = _options_page(session)
-        self._pages = {"Index": [], **pages, **_WINDOW_TOPICS}
-        self._ui = desk.ui
+    def __init__(self, ui: Ui, session: Session | None, topic: str) -> None:
+        super().__init__(_("{game} help", game=_(session.ruleset.game.name)) if session else _("Help"))
+        self._ui, self._pages = ui, {each.key: each for each in _topics(session)}
         self._show(topic)
 
     def _show(self, topic: str) -> None:
@@ -103,29 +101,30 @@ class Help(Dialog):
     def key(self, name: str) -> bool:
         if name not in ("Up", "Down") or not self._ui.focus.startswith("topic "):
             return super().key(name)
-        names = list(self._pages)
-        self._show(names[(names.index(self._topic) + (1 if name == "Down" else -1)) % len(names)])
+        keys = list(self._pages)
+        self._show(keys[(keys.index(self._topic) + (1 if name == "Down" else -1)) % len(keys)])
         self._ui.focus, self._ui.shows_focus = self.first_focus, True
         return True
 
     def draw_side(self, ui: Ui, box: Box) -> None:
         height = min(_ROW, box.height / len(self._pages))
-        for index, topic in enumerate(self._pages):
-            row = Box(box.x - 8, box.y + index * height, box.width - 14, height)
-            controls.list_row(ui, f"topic {topic}", row, partial(self._show, topic), chosen=topic == self._topic)
-            ui.canvas.text(topic, row.grown(-10, 0), colour=theme.ACCENT if topic == self._topic else theme.TEXT)
+        for index, (key, page) in enumerate(self._pages.items()):
+            row, chosen = Box(box.x - 8, box.y + index * height, box.width - 14, height), key == self._topic
+            controls.list_row(ui, f"topic {key}", row, partial(self._show, key), chosen=chosen)
+            ui.canvas.text(page.heading, row.grown(-10, 0), colour=theme.ACCENT if chosen else theme.TEXT)
 
     def draw_body(self, ui: Ui, box: Box) -> float:
-        canvas = ui.canvas
-        canvas.text(self._topic, box.top_part(_ROW), theme.HEADING, theme.ACCENT)
+        canvas, page = ui.canvas, self._pages[self._topic]
+        canvas.text(page.heading, box.top_part(_ROW), theme.HEADING, theme.ACCENT)
         y = box.y + _ROW + 6
-        for paragraph in self._pages[self._topic]:
+        for paragraph in page.paragraphs:
             y += canvas.paragraph(paragraph, Box(box.x, y, box.width, 0)) + 10
-        for topic in sorted(self._pages.keys() - {"Index"}) if self._topic == "Index" else ():
+        indexed = [each for each in self._pages.values() if each is not page] if page.key == "index" else []
+        for topic in sorted(indexed, key=lambda each: each.heading):
             row = Box(box.x, y, box.width, 28)
-            controls.list_row(ui, f"index {topic}", row, partial(self._show, topic))
-            canvas.text(topic, row.grown(-6, 0), theme.STRONG, theme.FOCUS)
-            canvas.text(_SUBJECTS.get(topic, ""), row.without_left(130), theme.SMALL, theme.MUTED)
+            controls.list_row(ui, f"index {topic.key}", row, partial(self._show, topic.key))
+            canvas.text(topic.heading, row.grown(-6, 0), theme.STRONG, theme.FOCUS)
+            canvas.text(_(_SUBJECTS.get(topic.key, "")), row.without_left(130), theme.SMALL, theme.MUTED)
             y = row.bottom
         return y - box.y
 
@@ -133,9 +132,12 @@ class Help(Dialog):
 def about(app: App) -> Message:
     from importlib.metadata import version
 
-    return Message(
-        f"Cardtable {version('cardtable')}",
-        "Desktop solitaire with a solver, and a framework for writing your own games. It is free software, under "
-        f"the MIT licence.\n\nSettings: {app.folders.settings_file}\nSaves and statistics: {app.folders.data}\n"
-        f"Decks: {app.folders.decks}\nPlugins: {app.folders.plugins}",
+    text = _(
+        "Desktop solitaire with a solver, and a framework for writing your own games. It is free software, under the "
+        "MIT licence.\n\nSettings: {settings}\nSaves and statistics: {data}\nDecks: {decks}\nPlugins: {plugins}",
+        settings=app.folders.settings_file,
+        data=app.folders.data,
+        decks=app.folders.decks,
+        plugins=app.folders.plugins,
     )
+    return Message(f"Cardtable {version('cardtable')}", text)

@@ -1,24 +1,14 @@
 """A form generated from a game's options model."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cardtable import Game
-from cardtable.games.game import check_options
-from cardtable.options.fields import Choice, Fault, Setting, shown_value, typed_value
-from cardtable.play.geometry import Box
+from cardtable import Box, Game, Setting
+from cardtable.frontend import Choice, _, shown_value, typed_value
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.widgets import controls
-from cardtable_frontends.desktop.widgets.controls import Button
-from cardtable_frontends.desktop.widgets.dialog import Dialog
-from cardtable_frontends.desktop.widgets.text_field import TextField
-from cardtable_frontends.desktop.widgets.ui import Ui
-
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.desk import Desk
+from cardtable_frontends.desktop.services import Services
+from cardtable_frontends.desktop.widgets import Action, Button, Dialog, TextField, Ui, controls
 
 _FIELD_WIDTH = 150
 _WIDEST_CHOICES = 330
@@ -33,12 +23,15 @@ def as_typed(value: Any) -> str:
 class OptionsForm(Dialog):
     width = 620
 
-    def __init__(self, desk: Desk, game: Game) -> None:
-        super().__init__(f"{game.name} options")
-        self._desk, self._game = desk, game
-        # A choice of one, as scoring usually is, is no choice.
+    def __init__(
+        self, services: Services, game: Game, change: Callable[[dict[str, Any]], None], deal: Action | None
+    ) -> None:
+        """With `deal`, the form also offers to start a game."""
+        super().__init__(_("{game} options", game=_(game.name)))
+        self._services, self._game, self._change, self._deal = services, game, change, deal
+        # An option with one choice, as scoring usually is, is left out.
         self._settings = {key: each for key, each in game.settings().items() if len(each.choices) != 1}
-        self._in_force = desk.app.options(game).model_dump(mode="json")
+        self._in_force = services.app.options(game).model_dump(mode="json")
         self._fill(self._in_force)
         self.first_focus = next(iter(self._settings))
 
@@ -52,46 +45,44 @@ class OptionsForm(Dialog):
     def _reset(self) -> None:
         self._fill(self._game.options().model_dump(mode="json"))
 
-    def _typed(self, key: str, text: str) -> None:
-        is_text = isinstance(self._settings[key].default, str)
-        self._set(
-            key,
-            text if is_text else typed_value(text) if text.strip() or self._settings[key].default is not None else None,
-        )
+    def _typed(self, key: str) -> None:
+        text, default = self._fields[key].value, self._settings[key].default
+        if isinstance(default, str):
+            self._set(key, text)
+        else:
+            self._set(key, typed_value(text) if text.strip() or default is not None else None)
 
     def _set(self, key: str, value: Any) -> None:
         self._values[key] = value
-        _, faults = check_options(self._game, self._changes(), self._in_force)
-        self._faults = {fault.key: self._reworded(fault) for fault in faults}
+        faults = self._services.app.option_faults(self._game, self._changes())
+        self._faults = {key: self._reworded(key, message) for key, message in faults.items()}
 
-    def _reworded(self, fault: Fault) -> str:
+    def _reworded(self, key: str, message: str) -> str:
         """Faults are worded for the settings file, but the form shows titles, and lists without brackets."""
-        titled = fault.message.replace(fault.key, self._settings[fault.key].title, 1)
-        return titled.replace("in square brackets", "with commas between")
+        return message.replace(key, _(self._settings[key].title), 1).replace(
+            "in square brackets", "with commas between"
+        )
 
     def _changes(self) -> dict[str, Any]:
         return {key: value for key, value in self._values.items() if repr(value) != repr(self._in_force[key])}
 
-    def _apply(self) -> None:
-        self._desk.commands.change_options(self._game, self._changes())
-
-    def _apply_and_deal(self) -> None:
-        self._apply()
-        self._desk.commands.new_game(self._game)
+    def _apply(self, then: Action = lambda: None) -> None:
+        self._change(self._changes())
+        then()
 
     def buttons(self) -> Sequence[Button]:
-        valid = not self._faults
-        deal = Button("New game", self.closing(self._apply_and_deal) if valid and self._desk.art.deck else None)
+        valid, deal = not self._faults, self._deal
+        start = self.closing(partial(self._apply, deal)) if deal and valid and self._services.art.deck else None
         return [
-            Button("Defaults", self._reset),
-            Button("Cancel", self.close),
-            *([] if self._desk.table else [deal]),
-            Button("OK", self.closing(self._apply) if valid else None, primary=True),
+            Button("button defaults", _("Defaults"), self._reset),
+            Button("button cancel", _("Cancel"), self.close),
+            *([Button("button new", _("New game"), start)] if deal else []),
+            Button("button ok", _("OK"), self.closing(self._apply) if valid else None, primary=True),
         ]
 
     def key(self, name: str) -> bool:
         # Controls differ in width, so up and down follow the order of the form rather than the eye.
-        keys, ui = list(self._settings), self._desk.ui
+        keys, ui = list(self._settings), self._services.ui
         if name in ("Up", "Down") and ui.focus in keys and (name, ui.focus) != ("Up", keys[0]):
             ui.shows_focus = True
             return ui.move_focus("Tab" if name == "Down" else "Shift+Tab")
@@ -107,7 +98,7 @@ class OptionsForm(Dialog):
 
     def _draw_row(self, ui: Ui, setting: Setting, row: Box) -> float:
         key, value, change = setting.key, self._values[setting.key], partial(self._set, setting.key)
-        offered = list(setting.choices)
+        offered = [Choice(choice.value, _(choice.label)) for choice in setting.choices]
         if offered and self._in_force[key] not in [choice.value for choice in offered]:
             offered.append(Choice(self._in_force[key], str(self._in_force[key])))
         is_strip = offered and controls.choices_width(ui, offered) <= _WIDEST_CHOICES
@@ -120,8 +111,10 @@ class OptionsForm(Dialog):
         else:
             self._fields[key].draw(ui, control, faulty=key in self._faults)
         words = row.left_part(row.width - (controls.SWITCH_WIDTH if setting.is_switch else width) - 14)
-        ui.canvas.text(setting.title, words.top_part(20).moved(0, 5), theme.STRONG)
-        note = setting.description + (f" Use {setting.allowed}." if offered and not is_strip else "")
+        ui.canvas.text(_(setting.title), words.top_part(20).moved(0, 5), theme.STRONG)
+        note = _(setting.description)
+        if offered and not is_strip:
+            note += " " + _("Use {allowed}.", allowed=setting.allowed)
         colour = theme.BAD if key in self._faults else theme.MUTED
         used = ui.canvas.paragraph(self._faults.get(key, note), words.top_part(0).moved(0, 25), theme.SMALL, colour)
         return max(row.height, 30 + used)

@@ -1,14 +1,12 @@
 """One frame, as a list of quads. It takes points and stores whole pixels, so that edges and text stay sharp."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.graphics import lettering
+from cardtable_frontends.desktop.graphics import fonts
 from cardtable_frontends.desktop.graphics.icons import icon
 from cardtable_frontends.desktop.graphics.picture import Picture
 from cardtable_frontends.desktop.theme import Colour, Font
@@ -28,7 +26,7 @@ class Quad(NamedTuple):
 
 
 class Canvas:
-    """One that is not `shown` is only for laying out, so costly painting may be skipped."""
+    """A canvas that is not `shown` is only for laying out, so costly painting may be skipped."""
 
     def __init__(self, pixels: tuple[int, int], scale: float, *, shown: bool = True) -> None:
         self.pixels, self.scale, self.shown = pixels, scale, shown
@@ -52,7 +50,7 @@ class Canvas:
         finally:
             self.clip, self._clip = before
 
-    def felt(self, colour: Colour = theme.FELT) -> None:
+    def felt(self, colour: Colour) -> None:
         self.quads.append(Quad("felt", self._clip, self._snapped(self.box), _WHOLE, colour))
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
@@ -81,10 +79,10 @@ class Canvas:
         return font.weight, max(round(font.size * self.scale), 1)
 
     def measure(self, text: str, font: Font = theme.BODY) -> float:
-        return lettering.width_of(text, *self._style(font)) / self.scale
+        return fonts.width_of(text, *self._style(font)) / self.scale
 
     def wrap(self, text: str, width: float, font: Font = theme.BODY) -> tuple[str, ...]:
-        return lettering.wrapped(text, *self._style(font), int(width * self.scale))
+        return fonts.wrapped(text, *self._style(font), int(width * self.scale))
 
     def text(
         self, text: str, box: Box, font: Font = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
@@ -93,10 +91,10 @@ class Canvas:
         if not text or not self.shown or not box.overlap(self.clip):
             return
         self.texts.append(text)
-        text = lettering.shortened(text, *self._style(font), int(box.width * self.scale))
-        picture = lettering.drawn(text, *self._style(font))
+        text = fonts.shortened(text, *self._style(font), int(box.width * self.scale))
+        picture = fonts.drawn(text, *self._style(font))
         x = box.x + (box.width - self.measure(text, font)) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        left, top = round(x * self.scale) - lettering.OVERHANG, round(box.centre[1] * self.scale) - picture.height // 2
+        left, top = round(x * self.scale) - fonts.OVERHANG, round(box.centre[1] * self.scale) - picture.height // 2
         self.quads.append(Quad(picture, self._clip, (left, top, picture.width, picture.height), _WHOLE, colour))
 
     def paragraph(

@@ -1,7 +1,5 @@
 """Choosing an OpenGL context, and the shortcuts that X11 allows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref, c_int, c_ulong, c_void_p

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from cardtable.model.piles import Point
 from cardtable_frontends.desktop.graphics.picture import Picture
 
+Point = tuple[float, float]
 _GRID = 24
 _OVERSAMPLING = 4
 
@@ -28,7 +28,7 @@ _STROKES: dict[str, list[list[Point]]] = {
     "redeal": [[*_arc(12, 12, 8, 15, 320), (20, 9)], [(20, 4), (20, 9), (15, 9)]],
     "search": [_arc(10.5, 10.5, 6, 0, 360), [(15, 15), (20, 20)]],
     "hint": [[(9.5, 16.5), *_arc(12, 9.5, 6, 125, 415), (14.5, 16.5), (9.5, 16.5)], [(10.5, 20.5), (13.5, 20.5)]],
-    "games": [[(x, y), (x + 6, y), (x + 6, y + 6), (x, y + 6), (x, y)] for x in (4, 14) for y in (4, 14)],
+    "launcher": [[(x, y), (x + 6, y), (x + 6, y + 6), (x, y + 6), (x, y)] for x in (4, 14) for y in (4, 14)],
     "options": [[(4, 8), (6, 8)], _arc(9, 8, 2.6, 0, 360), [(12, 8), (20, 8)],
                 [(4, 16), (12, 16)], _arc(15, 16, 2.6, 0, 360), [(18, 16), (20, 16)]],
     "folder": [[(3, 5.5), (9, 5.5), (11.5, 8.5), (21, 8.5), (21, 19), (3, 19), (3, 5.5)]],

@@ -1,7 +1,5 @@
 """Draws with OpenGL. It keeps the last frame and repaints only what differs, which makes software OpenGL usable."""
 
-from __future__ import annotations
-
 import math
 from array import array
 from ctypes import byref, create_string_buffer
@@ -10,9 +8,10 @@ from itertools import groupby
 from typing import Any
 
 import pyglet.gl
+from PIL import Image
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop.graphics import shaders
 from cardtable_frontends.desktop.graphics.canvas import Canvas, Quad
 from cardtable_frontends.desktop.graphics.context import partial_swap
@@ -35,7 +34,8 @@ class Renderer:
         self._swap_part = partial_swap(window.context)
         vertex = Shader(shaders.VERTEX, "vertex")
         self._programs = {
-            kind: ShaderProgram(vertex, Shader(source, "fragment")) for kind, source in shaders.FRAGMENTS.items()
+            kind: ShaderProgram(vertex, Shader(shaders.FRAGMENT_HEAD + body, "fragment"))
+            for kind, body in shaders.FRAGMENTS.items()
         }
         self._textures: dict[Picture, int] = {}
         self._shown: list[Quad] | None = None
@@ -99,15 +99,12 @@ class Renderer:
         """As OpenGL wants it: whole pixels, from the bottom left."""
         return int(box.x), int(self._size[1] - box.bottom), int(box.width), int(box.height)
 
-    def pixels(self) -> tuple[tuple[int, int], bytes]:
-        width, height = self._size
-        row = 3 * width
-        data = create_string_buffer(row * height)
+    def screenshot(self) -> Image.Image:
+        data = create_string_buffer(3 * math.prod(self._size))
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame)
         gl.glPixelStorei(gl.GL_PACK_ALIGNMENT, 1)
-        gl.glReadPixels(0, 0, width, height, gl.GL_RGB, gl.GL_UNSIGNED_BYTE, data)
-        upside_down = data.raw
-        return self._size, b"".join(upside_down[y * row : (y + 1) * row] for y in reversed(range(height)))
+        gl.glReadPixels(0, 0, *self._size, gl.GL_RGB, gl.GL_UNSIGNED_BYTE, data)
+        return Image.frombytes("RGB", self._size, data.raw).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._size, self._shown = size, None
@@ -134,20 +131,13 @@ class Renderer:
     def _upload(self, picture: Picture) -> int:
         self._textures[picture] = name = _generated(gl.glGenTextures)
         gl.glBindTexture(gl.GL_TEXTURE_2D, name)
-        for setting, value in [
-            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
-            (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
-            (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
-        ]:
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
-        pixels = picture.pixels
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE)
+        size, pixels = (picture.width, picture.height), picture.pixels
         if picture.is_mask:
-            # As white RGBA, so that one compiled shader serves both kinds.
-            white = bytearray(4 * len(pixels))
-            for channel in range(4):
-                white[channel::4] = pixels
-            pixels = bytes(white)
-        size = picture.width, picture.height
+            # As premultiplied white, so that one compiled shader serves both kinds.
+            pixels = Image.merge("RGBA", [Image.frombytes("L", size, pixels)] * 4).tobytes()
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return name
 

@@ -23,7 +23,7 @@ void main() {
 }
 """
 
-_HEAD = """#version 330 core
+FRAGMENT_HEAD = """#version 330 core
 in vec2 local;
 in vec2 uv;
 flat in vec2 half_size;
@@ -33,13 +33,11 @@ out vec4 result;
 """
 
 FRAGMENTS = {
-    "picture": _HEAD
-    + """
+    "picture": """
 uniform sampler2D picture;
 void main() { result = texture(picture, uv) * colour; }
 """,
-    "shape": _HEAD
-    + """
+    "shape": """
 void main() {
     float outline = detail.y, blur = detail.z;
     float radius = min(detail.x, min(half_size.x, half_size.y) - blur);
@@ -50,8 +48,7 @@ void main() {
     result = colour * (1.0 - smoothstep(-soft, soft, outside) - hollow);
 }
 """,
-    "felt": _HEAD
-    + """
+    "felt": """
 void main() {
     vec2 from_lamp = (uv - vec2(0.5, 0.38)) * vec2(1.25, 1.1);
     float light = 1.0 / (1.0 + 1.35 * dot(from_lamp, from_lamp));

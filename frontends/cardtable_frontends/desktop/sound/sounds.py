@@ -5,12 +5,11 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pyglet
 
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.sound.speaker import Speaker
+from cardtable_frontends.desktop.sound.speaker import Speaker, open_speaker
+from cardtable_frontends.desktop.sound.synthesis import load_effect
 
 EFFECTS = ("deal", "draw", "place", "remove", "refuse", "win")
 
@@ -79,8 +78,6 @@ class Sounds:
             pyglet.clock.schedule_once(self._serve, _LOAD_POLL_SECONDS)
 
     def _load(self) -> None:
-        from cardtable_frontends.desktop.sound.synthesis import load_effect
-
         if _OPEN_IN_BACKGROUND and not self._open():
             return
         while not self._silent and (missing := [name for name in EFFECTS if name not in self._samples]):
@@ -88,7 +85,5 @@ class Sounds:
             self._samples[name] = load_effect(name, self._cache)
 
     def _open(self) -> bool:
-        from cardtable_frontends.desktop.sound.speaker import open_speaker
-
         self._speaker = open_speaker()
         return self._speaker is not None

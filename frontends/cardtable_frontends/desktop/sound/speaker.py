@@ -33,7 +33,7 @@ def open_speaker() -> "Speaker | None":
 
 
 class Speaker:
-    """Plays a few sounds at a time, and rests the device between them."""
+    """Plays a few sounds at a time, and pauses the device between them."""
 
     def __init__(self, driver: Any) -> None:
         self._driver = driver

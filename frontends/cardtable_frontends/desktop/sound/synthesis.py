@@ -12,7 +12,7 @@ from pathlib import Path
 
 SAMPLE_RATE = 24_000
 
-# Raise this whenever a recipe changes.
+# Raise this whenever an effect changes.
 _VERSION = 1
 _CHECKSUM_BYTES = 4
 _TAIL_SECONDS = 0.012
@@ -31,8 +31,8 @@ def load_effect(name: str, cache: Path) -> bytes:
         samples = stored[_CHECKSUM_BYTES:]
         if samples and stored[:_CHECKSUM_BYTES] == _checksum(samples):
             return samples
-    recipe, peak = _RECIPES[name]
-    samples = _mix(recipe(), peak)
+    layers, peak = _EFFECTS[name]
+    samples = _mix(layers(), peak)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
@@ -45,8 +45,8 @@ def _checksum(samples: bytes) -> bytes:
     return zlib.crc32(samples).to_bytes(_CHECKSUM_BYTES, "little")
 
 
-def _politely(count: int) -> Iterator[int]:
-    """Counts, often handing the interpreter lock to the window, which needs it back after every GL call."""
+def _yielding_range(count: int) -> Iterator[int]:
+    """A range that often releases the interpreter lock, which the window needs back after every GL call."""
     for start in range(0, count, _SAMPLES_PER_TURN):
         yield from range(start, min(count, start + _SAMPLES_PER_TURN))
         time.sleep(0)
@@ -54,7 +54,7 @@ def _politely(count: int) -> Iterator[int]:
 
 def _envelope(seconds: float, attack: float) -> Iterator[float]:
     """A rounded rise, then a decay that reaches zero exactly, so that nothing clicks."""
-    for index in _politely(round(seconds * SAMPLE_RATE)):
+    for index in _yielding_range(round(seconds * SAMPLE_RATE)):
         now = index / SAMPLE_RATE
         if now < attack:
             yield math.sin(math.pi / 2 * now / attack) ** 2
@@ -131,14 +131,14 @@ def _mix(layers: list[Layer], peak: float) -> bytes:
     placed = [(round(start * SAMPLE_RATE), gain, wave) for start, gain, wave in layers]
     total = [0.0] * (max(offset + len(wave) for offset, _, wave in placed) + round(_TAIL_SECONDS * SAMPLE_RATE))
     for offset, gain, wave in placed:
-        for index in _politely(len(wave)):
+        for index in _yielding_range(len(wave)):
             total[offset + index] += gain * wave[index]
     scale = peak * 32767 / max(map(abs, total))
-    return array("h", (round(total[index] * scale) for index in _politely(len(total)))).tobytes()
+    return array("h", (round(total[index] * scale) for index in _yielding_range(len(total)))).tobytes()
 
 
-# Each recipe with its peak level. What is heard most often is quietest.
-_RECIPES: dict[str, tuple[Callable[[], list[Layer]], float]] = {
+# Each effect with its peak level. What is heard most often is quietest.
+_EFFECTS: dict[str, tuple[Callable[[], list[Layer]], float]] = {
     "deal": (_deal, 0.26),
     "draw": (_draw, 0.22),
     "place": (_place, 0.28),

@@ -1,39 +1,31 @@
 """The solver at the table: hints, the live verdict, going back, and playing the solution."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cardtable import Move, Pick, Position
+from cardtable import App, Pick, Position
+from cardtable.frontend import N_, Pending, _
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.table.notice import Notice
-from cardtable_frontends.desktop.widgets.ui import Ui
-
-if TYPE_CHECKING:
-    from cardtable.solver import Query
-    from cardtable_frontends.desktop.table.screen import TableScreen
+from cardtable_frontends.desktop.table.scene import Scene
+from cardtable_frontends.desktop.widgets import Ui
 
 _POLL_SECONDS = 0.08
 _PAUSE_BETWEEN_MOVES = 0.28
 _VERDICTS = {
-    "winnable": ("Winnable", theme.GOOD),
-    "unwinnable": ("Cannot be won", theme.BAD),
-    "unknown": ("Unknown", theme.MUTED),
-    "thinking": ("Thinking…", theme.MUTED),
+    "winnable": (N_("Winnable"), theme.GOOD),
+    "unwinnable": (N_("Cannot be won"), theme.BAD),
+    "unknown": (N_("Unknown"), theme.MUTED),
+    "thinking": (N_("Thinking…"), theme.MUTED),
 }
 
 
-def picks_of(move: Move) -> list[Pick]:
-    return [Pick(move.source, max(move.size, 1)), *([Pick(move.target)] if move.target else [])]
-
-
 class Advice:
-    def __init__(self, table: TableScreen) -> None:
-        self._table, self._desk, self._session = table, table.desk, table.session
+    def __init__(self, app: App, scene: Scene) -> None:
+        self._app, self._scene, self._session = app, scene, scene.session
         self.activity = ""  # for the status line
-        self._asked: tuple[Query[Any], Callable[[Any], None]] | None = None
-        self._verdict: tuple[Position, Query[Any]] | None = None
+        self._asked: tuple[Pending[Any], Callable[[Any], None]] | None = None
+        self._verdict: tuple[Position, Pending[Any]] | None = None
         self._playback: list[str] = []
         self._next_move_at = 0.0
 
@@ -42,14 +34,14 @@ class Advice:
         if self._verdict is None:
             return _VERDICTS["thinking"] if self._wants_verdict() else None
         query = self._verdict[1]
-        return _VERDICTS[query.result.verdict if query.done else "thinking"]
+        return _VERDICTS[query.result().verdict if query.done else "thinking"]
 
     @property
     def is_thinking(self) -> bool:
         return self._asked is not None
 
     def _wants_verdict(self) -> bool:
-        return self._desk.app.preferences.verdict and self._session.status == "playing"
+        return self._app.preferences.verdict and self._session.status == "playing"
 
     def stop(self) -> bool:
         """Drop whatever was asked for. Returns whether a playback was stopped."""
@@ -59,61 +51,58 @@ class Advice:
         self._asked, self._playback, self.activity = None, [], ""
         return was_playing
 
-    def _ask(self, question: Callable[..., Query[Any]], activity: str, then: Callable[[Any], None]) -> None:
+    def _ask(self, question: Callable[..., Pending[Any]], activity: str, then: Callable[[Any], None]) -> None:
         self.stop()
-        self._forget_unfinished_verdict()
-        self._table.notice = None
+        if self._verdict and not self._verdict[1].done:
+            self._forget_verdict()
+        self._scene.notice = None
         self._asked, self.activity = (question(self._session), then), activity
 
-    def _forget_unfinished_verdict(self) -> None:
-        if self._verdict and not self._verdict[1].done:
+    def _forget_verdict(self) -> None:
+        if self._verdict:
             self._verdict[1].cancel()
-            self._verdict = None
+        self._verdict = None
 
     def hint(self) -> None:
-        self._ask(self._desk.advisor.hint, "Looking for a good move…", self._show_hint)
+        self._ask(self._app.actions.hint, _("Looking for a good move…"), self._show_hint)
 
     def _show_hint(self, hint: Any) -> None:
-        about = picks_of(hint.move) if hint.move else []
-        self._session.assisted |= bool(about)
-        self._table.notice = Notice(hint.message, theme.FOCUS, about)
-        self._table.hinted = about
+        move = hint.move
+        about = [Pick(move.source, max(move.size, 1)), *([Pick(move.target)] if move.target else [])] if move else []
+        self._scene.notice = Notice(hint.message, theme.FOCUS, about)
+        self._scene.hinted = about
         if about:
-            self._table.focus.set(about[0])
+            self._scene.focus.set(about[0])
 
     def go_back(self) -> None:
-        self._ask(self._desk.advisor.last_winnable, "Looking for the last winnable position…", self._went_back)
+        self._ask(self._app.actions.go_back, _("Looking for the last winnable position…"), self._tell)
 
-    def _went_back(self, found: Any) -> None:
-        if found.moves is not None:
-            self._session.assisted = True
-            self._session.rewind(found.moves)
-        self._table.notice = Notice(found.message, theme.FOCUS)
+    def _tell(self, answer: Any) -> None:
+        self._scene.notice = Notice(answer.message, theme.FOCUS)
 
     def show_solution(self) -> None:
-        self._ask(self._desk.advisor.solution, "Looking for a solution…", self._start_playback)
+        self._ask(self._app.actions.solution, _("Looking for a solution…"), self._start_playback)
 
     def _start_playback(self, solution: Any) -> None:
         if solution.verdict == "winnable":
-            self._session.assisted = True
             self._play_on(list(solution.moves))
         else:
-            self._table.notice = Notice(solution.message, theme.FOCUS)
+            self._tell(solution)
 
     def _play_on(self, moves: list[str]) -> None:
         self._playback = moves
-        self.activity = "Playing the solution. Click or press a key to stop." if moves else ""
+        self.activity = _("Playing the solution. Click or press a key to stop.") if moves else ""
 
     def update(self, ui: Ui) -> None:
         if self._asked and self._asked[0].done:
             query, then = self._asked
             self._asked, self.activity = None, ""
-            then(query.result)
+            then(query.result())
         if self._playback and ui.now >= self._next_move_at:
             move, *rest = self._playback
             self._session.play(move)
             self._play_on(rest)
-            self._next_move_at = ui.now + _PAUSE_BETWEEN_MOVES + 0.25 * self._table.pace
+            self._next_move_at = ui.now + _PAUSE_BETWEEN_MOVES + 0.25 * self._scene.pace
         if self._playback:
             ui.again(self._next_move_at - ui.now)
         self._update_verdict()
@@ -122,7 +111,6 @@ class Advice:
 
     def _update_verdict(self) -> None:
         if self._verdict and (self._verdict[0] is not self._session.position or not self._wants_verdict()):
-            self._verdict[1].cancel()
-            self._verdict = None
+            self._forget_verdict()
         if self._verdict is None and self._wants_verdict() and not self._asked:
-            self._verdict = self._session.position, self._desk.advisor.verdict(self._session)
+            self._verdict = self._session.position, self._app.actions.verdict(self._session)

@@ -1,9 +1,7 @@
 """The keyboard's place on the table."""
 
-from __future__ import annotations
-
 from cardtable import Controller, Pick, Pile
-from cardtable_frontends.desktop.table.spread import Spread
+from cardtable_frontends.desktop.table.layout import Layout
 from cardtable_frontends.desktop.widgets.ui import nearest
 
 
@@ -12,52 +10,48 @@ class Focus:
         self._controller = controller
         self._pick: Pick | None = None
 
-    def _stops(self, spread: Spread) -> list[Pile]:
+    def _stops(self, layout: Layout) -> list[Pile]:
         """The piles worth visiting, in reading order. Overlapping rows count as one."""
         position = self._controller.session.position
         used = {pile for rule in self._controller.session.ruleset.rules for pile in (*rule.sources, *rule.targets)}
         piles = [
             pile
-            for pile, cards in spread.view.piles.items()
+            for pile, cards in layout.view.piles.items()
             if pile in used and pile.role != "discard" and (cards or pile.slot) and not position.is_covered(pile)
         ]
-        lowest = max((pile.at[1] for pile in spread.view.piles if not pile.slot), default=0)
-        return sorted(piles, key=lambda pile: (pile.at[1] if pile.slot else lowest, pile.at[0])) or list(spread.slots)
+        lowest = max((pile.at[1] for pile in layout.view.piles if not pile.slot), default=0)
+        return sorted(piles, key=lambda pile: (pile.at[1] if pile.slot else lowest, pile.at[0])) or list(layout.slots)
 
-    def pick(self, spread: Spread) -> Pick:
+    def pick(self, layout: Layout) -> Pick:
         """The focused cards. If they have gone, the focus moves to the nearest that have not."""
-        stops = self._stops(spread)
+        stops = self._stops(layout)
         if self._pick is None:
             self._pick = Pick(stops[0])
         pile, size = self._pick
         if pile not in stops:
-            x, y = spread.slots[pile].centre
-            pile = min(
-                stops, key=lambda other: abs(spread.slots[other].centre[0] - x) + abs(spread.slots[other].centre[1] - y)
-            )
+            (x, y), centres = layout.slots[pile].centre, {stop: layout.slots[stop].centre for stop in stops}
+            pile = min(stops, key=lambda stop: abs(centres[stop][0] - x) + abs(centres[stop][1] - y))
         self._pick = Pick(pile, size if size == 1 or self._controller.can_lift(Pick(pile, size)) else 1)
         return self._pick
 
     def set(self, pick: Pick) -> None:
         self._pick = pick
 
-    def move(self, key: str, spread: Spread) -> None:
-        here, stops = self.pick(spread), self._stops(spread)
+    def move(self, key: str, layout: Layout) -> None:
+        controller, here, stops = self._controller, self.pick(layout), self._stops(layout)
         if key in ("Left", "Right"):
             self._pick = Pick(stops[(stops.index(here.pile) + (1 if key == "Right" else -1)) % len(stops)])
-        elif (
-            key == "Up" and not self._controller.selected and self._controller.can_lift(Pick(here.pile, here.size + 1))
-        ):
+        elif key == "Up" and not controller.selected and controller.can_lift(Pick(here.pile, here.size + 1)):
             self._pick = Pick(here.pile, here.size + 1)
         elif key == "Down" and here.size > 1:
             self._pick = Pick(here.pile, here.size - 1)
         else:
-            pile = nearest(spread.slots[here.pile], [(pile, spread.slots[pile]) for pile in stops], key)
+            pile = nearest(layout.slots[here.pile], [(pile, layout.slots[pile]) for pile in stops], key)
             self._pick = Pick(pile) if pile else here
 
-    def jump(self, step: int, spread: Spread) -> None:
+    def jump(self, step: int, layout: Layout) -> None:
         """To the next card that can be played, or the next place for the selected cards."""
-        controller, here, stops = self._controller, self.pick(spread), self._stops(spread)
+        controller, here, stops = self._controller, self.pick(layout), self._stops(layout)
         if controller.selected:
             wanted = {Pick(pile) for pile in controller.targets(controller.selected)}
         else:

@@ -1,18 +1,13 @@
-"""A small dialog on the table. It keeps clear of the cards that it speaks of, and play goes on around it."""
+"""A short message on the table. It keeps clear of the cards that it is about, and does not stop play."""
 
-from __future__ import annotations
-
-import time
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from cardtable import Pick
-from cardtable.play.geometry import Box
+from cardtable import Box, Pick
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.table.spread import Spread
-from cardtable_frontends.desktop.widgets import controls
-from cardtable_frontends.desktop.widgets.controls import Button
-from cardtable_frontends.desktop.widgets.ui import Ui
+from cardtable_frontends.desktop.table.layout import Layout
+from cardtable_frontends.desktop.widgets import Button, Ui, controls
 
 _WIDTHS = (560, 400, 300, 230, 180)
 _PAD = 14
@@ -25,18 +20,14 @@ class Notice:
     colour: theme.Colour = theme.ACCENT
     about: Sequence[Pick] = ()
     buttons: Sequence[Button] = ()
-    seconds: float | None = None  # None: until the next click or move
-    shown_at: float = field(default_factory=time.monotonic)
-    _placed: tuple[Spread, Box] | None = None
+    ends: float = math.inf  # a click or a move ends it sooner
+    _placed: tuple[Layout, Box] | None = None
 
-    def is_over(self, now: float) -> bool:
-        return self.seconds is not None and now >= self.shown_at + self.seconds
-
-    def draw(self, ui: Ui, spread: Spread) -> None:
-        if self._placed is None or self._placed[0] is not spread:
-            self._placed = spread, self._place(ui, spread)
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        if self._placed is None or self._placed[0] is not layout:
+            self._placed = layout, self._place(ui, layout)
         box, canvas = self._placed[1], ui.canvas
-        # Not a panel that takes clicks: one aimed at a card beneath it must still get there.
+        # Unlike `controls.panel`, this lets clicks through to the cards beneath it.
         canvas.glow(box.moved(0, 3), theme.faded(theme.BLACK, 0.4), 10, 10)
         canvas.fill(box, theme.PANEL, 10)
         canvas.outline(box, theme.faded(self.colour, 0.85), 10, 1.5)
@@ -44,12 +35,12 @@ class Notice:
         canvas.paragraph(self.text, inner.top_part(0))
         width = controls.row_width(ui, self.buttons)
         controls.button_row(ui, self.buttons, inner.right - width, inner.bottom - theme.CONTROL_HEIGHT - 2)
-        if self.seconds is not None:
-            ui.again(self.shown_at + self.seconds - ui.now)
+        if self.ends < math.inf:
+            ui.again(self.ends - ui.now)
 
-    def _place(self, ui: Ui, spread: Spread) -> Box:
-        area, taken = spread.area.grown(-8), spread.taken()
-        spoken_of = [spread.box_of(pick).grown(6) for pick in self.about]
+    def _place(self, ui: Ui, layout: Layout) -> Box:
+        area, taken = layout.area.grown(-8), layout.taken()
+        spoken_of = [layout.box_of(pick).grown(6) for pick in self.about]
         candidates = []
         for widest in _WIDTHS:
             text_width = min(ui.canvas.measure(self.text) + 2, min(widest, area.width) - 2 * _PAD)

@@ -1,18 +1,13 @@
 """Turns presses, drags and releases on the table into clicks and drops."""
 
-from __future__ import annotations
-
 import math
 import time
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardtable import Pick, Pile, Position
-from cardtable.play.geometry import Box
-
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.table.screen import TableScreen
+from cardtable import Box, Pick, Pile
+from cardtable_frontends.desktop.table.layout import Layout
+from cardtable_frontends.desktop.table.scene import Scene
 
 _DRAG_DISTANCE = 5
 _DOUBLE_CLICK_SECONDS = 0.35
@@ -21,7 +16,7 @@ _DOUBLE_CLICK_SECONDS = 0.35
 @dataclass
 class Hold:
     pick: Pick
-    position: Position
+    layout: Layout  # any move or resize replaces it, which ends the hold
     at: tuple[float, float]
     boxes: list[Box]
     keys: list[int] = field(default_factory=list)  # the cards being dragged, once the pointer has moved
@@ -30,72 +25,72 @@ class Hold:
 
 
 class Pointer:
-    def __init__(self, table: TableScreen) -> None:
-        self._table = table
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
         self._hold: Hold | None = None
         self._last_click = (0.0, 0.0, 0.0, "")  # when, where, and the gesture of the move that it made
 
     @property
     def hold(self) -> Hold | None:
-        if self._hold and self._hold.position is not self._table.session.position:
+        if self._hold and self._hold.layout is not self._scene.layout:
             self._hold = None
         return self._hold
 
     def press(self, x: float, y: float) -> None:
         self.cancel()  # a release can be missed, when another window takes the pointer
-        table = self._table
-        pick = table.spread.pick_at(x, y)
+        scene = self._scene
+        pick = scene.layout.pick_at(x, y)
         if pick is None:
-            table.controller.cancel()
-        elif table.controller.can_lift(pick):
-            self._hold = Hold(pick, table.session.position, (x, y), table.spread.boxes[pick.pile][-pick.size :])
+            scene.controller.cancel()
+        elif scene.controller.can_lift(pick):
+            self._hold = Hold(pick, scene.layout, (x, y), scene.layout.boxes[pick.pile][-pick.size :])
         else:
             self._click(pick, x, y)
 
     def drag(self, x: float, y: float) -> None:
-        table, hold = self._table, self.hold
+        scene, hold = self._scene, self.hold
         if hold is None or (not hold.keys and math.dist(hold.at, (x, y)) < _DRAG_DISTANCE):
             return
         if not hold.keys:
-            hold.keys = list(table.session.position.piles[hold.pick.pile][-hold.pick.size :])
-            hold.targets = table.controller.targets(hold.pick)
+            hold.keys = list(scene.session.position.piles[hold.pick.pile][-hold.pick.size :])
+            hold.targets = scene.controller.targets(hold.pick)
         boxes = [box.moved(x - hold.at[0], y - hold.at[1]) for box in hold.boxes]
         for key, box in zip(hold.keys, boxes, strict=True):
-            table.sprites.put(key, box)
-        overlaps = {pile: boxes[0].overlap(table.spread.extent(pile)) for pile in hold.targets}
-        if not any(overlaps.values()) and table.spread.pick_at(x, y) is None:
-            overlaps = {pile: int(table.spread.lane(pile).holds(*boxes[0].centre)) for pile in hold.targets}
+            scene.sprites.put(key, box)
+        overlaps = {pile: boxes[0].overlap(scene.layout.extent(pile)) for pile in hold.targets}
+        if not any(overlaps.values()) and scene.layout.pick_at(x, y) is None:
+            overlaps = {pile: int(scene.layout.lane(pile).holds(*boxes[0].centre)) for pile in hold.targets}
         over = max(overlaps, key=overlaps.__getitem__, default=None)
         at_home = boxes[0].overlap(hold.boxes[0]) > 0.6 * boxes[0].width * boxes[0].height
         hold.over = over if over and overlaps[over] and not at_home else None
 
     def release(self, x: float, y: float) -> None:
         self.drag(x, y)
-        table, hold = self._table, self.hold
+        scene, hold = self._scene, self.hold
         self.cancel()
         if hold is None:
             return
         # A hurried click often slips by a few pixels, and is still a click.
-        if hold.over is None and math.dist(hold.at, (x, y)) < table.spread.card_width / 5:
+        if hold.over is None and math.dist(hold.at, (x, y)) < scene.layout.card_width / 5:
             self._click(hold.pick, *hold.at)
             return
-        under = table.spread.pick_at(x, y)
+        under = scene.layout.pick_at(x, y)
         if target := hold.over or (under.pile if under else None):
-            table.attempt(partial(table.controller.drop, hold.pick, target), [hold.pick, Pick(target)])
+            scene.attempt(partial(scene.controller.drop, hold.pick, target), [hold.pick, Pick(target)])
 
     def cancel(self) -> None:
         hold, self._hold = self._hold, None
         if hold and hold.keys:
-            self._table.send_cards_home()
+            self._scene.show_position()
 
     def _click(self, pick: Pick, x: float, y: float) -> None:
-        table, now = self._table, time.monotonic()
+        scene, now = self._scene, time.monotonic()
         when, last_x, last_y, gesture = self._last_click
-        echo = now - when < _DOUBLE_CLICK_SECONDS and math.dist((last_x, last_y), (x, y)) < _DRAG_DISTANCE
-        if echo and gesture == "carry":
+        is_double = now - when < _DOUBLE_CLICK_SECONDS and math.dist((last_x, last_y), (x, y)) < _DRAG_DISTANCE
+        if is_double and gesture == "carry":
             # The second half of a double click must not play the card that lay beneath the first.
             self._last_click = (0, 0, 0, "")
             return
-        about = [pick, *filter(None, [table.controller.selected])]
-        move = table.attempt(partial(table.controller.click, pick), about, quietly=echo and gesture == "tap")
+        about = [pick, *filter(None, [scene.controller.selected])]
+        move = scene.attempt(partial(scene.controller.click, pick), about, quietly=is_double and gesture == "tap")
         self._last_click = (now, x, y, move.rule.gesture if move else "")

@@ -1,16 +1,15 @@
-"""The cards as drawn. They trail the position and always end up equal to it."""
-
-from __future__ import annotations
+"""The cards as drawn. They are animated towards the position, and always reach it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from cardtable import Card, Pile
-from cardtable.play.geometry import Box
-from cardtable_frontends.desktop.table.spread import Spread
+from cardtable import Box, Card, Deal, Pile, Position
+from cardtable_frontends.desktop.table.layout import Layout
 
 Place = tuple[Pile, int]
-_FLIP_SECONDS = 0.2
+PACES = {"off": 0.0, "slow": 1.8, "normal": 1.0, "fast": 0.55}  # how much each speed stretches time
+_FLIP_SECONDS, _DEALING_SECONDS, _CHAIN_SECONDS = 0.2, 0.6, 2.6
 
 
 def _eased(progress: float) -> float:
@@ -22,7 +21,7 @@ class Sprite:
     place: Place
     face: Card | None
     target: Box
-    # The journey there.
+    # Its animation towards that place.
     origin: Box
     old_place: Place
     old_face: Card | None
@@ -34,10 +33,8 @@ class Sprite:
     def box(self, now: float) -> Box:
         if now >= self.arrives:
             return self.target
-        along = _eased((now - self.leaves) / (self.arrives - self.leaves))
-        return self.target.moved(
-            (self.origin.x - self.target.x) * (1 - along), (self.origin.y - self.target.y) * (1 - along)
-        )
+        left = 1 - _eased((now - self.leaves) / (self.arrives - self.leaves))
+        return self.target.moved((self.origin.x - self.target.x) * left, (self.origin.y - self.target.y) * left)
 
     def side(self, now: float) -> tuple[Card | None, float]:
         """The side that shows, and how much of its width."""
@@ -58,26 +55,21 @@ class Sprite:
 
 
 class Sprites:
-    """Keyed by physical card. A key is never drawn: what shows comes from the view."""
+    """Keyed by card. Faces come from the view and never from the keys, so hidden cards stay hidden."""
 
     def __init__(self) -> None:
         self.all: dict[int, Sprite] = {}
         self.rest_at = 0.0
 
     def follow(
-        self,
-        spread: Spread,
-        identities: Sequence[Sequence[int]],
-        now: float,
-        pace: float,
-        delays: Mapping[int, float] | None = None,
+        self, layout: Layout, position: Position, now: float, pace: float, delays: Mapping[int, float] | None = None
     ) -> None:
         """Send each card to its place. `pace` stretches time; at 0 they are there at once."""
         if not pace:
             self.rest_at = 0
-        followed = {}
-        for pile, faces in spread.view.piles.items():
-            for index, (key, face, box) in enumerate(zip(identities[pile], faces, spread.boxes[pile], strict=True)):
+        followed: dict[int, Sprite] = {}
+        for pile, faces in layout.view.piles.items():
+            for index, (key, face, box) in enumerate(zip(position.piles[pile], faces, layout.boxes[pile], strict=True)):
                 old, place = self.all.get(key), (pile, index)
                 if old is None or not pace:
                     followed[key] = Sprite(place, face, box, box, place, face)
@@ -113,3 +105,22 @@ class Sprites:
         order = sorted((sprite.depth(now), key) for key, sprite in self.all.items() if key not in without)
         lying = [self.all[key] for (in_flight, _, _), key in order if not in_flight]
         return lying, [self.all[key] for _, key in order[len(lying) :]]
+
+
+def dealing_delays(deal: Deal, position: Position, stocks: Sequence[int]) -> dict[int, float]:
+    """When each card leaves the stock, so that they are seen to be dealt one after another."""
+    staying = {card for pile in stocks for card in position.piles[pile]}
+    dealt = [card for card in deal.cards if card not in staying]
+    return {card: _DEALING_SECONDS * index / len(dealt) for index, card in enumerate(dealt)}
+
+
+def chain_delays(positions: Sequence[Position]) -> dict[int, float]:
+    """For the cards that change pile along these positions: each waits for the move in which it last does."""
+    gap = min(0.11, _CHAIN_SECONDS / len(positions))
+    delays: dict[int, float] = {}
+    for number, (before, after) in enumerate(pairwise(positions)):
+        homes = {card: pile for pile, cards in enumerate(before.piles) for card in cards}
+        arrivals = [[card for card in cards if homes.get(card) != pile] for pile, cards in enumerate(after.piles)]
+        for order, cards in enumerate(filter(None, arrivals)):
+            delays.update(dict.fromkeys(cards, number * gap + min(order * 0.025, 0.3)))
+    return delays

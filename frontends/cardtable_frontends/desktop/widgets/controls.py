@@ -1,13 +1,11 @@
 """Buttons, switches, choices, panels and the progress bar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardtable.options.fields import Choice
-from cardtable.play.geometry import Box
+from cardtable import Box
+from cardtable.frontend import Choice
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets.ui import Action, Region, Ui
 
@@ -17,6 +15,7 @@ _ICON_ROOM = 22
 
 
 class Button(NamedTuple):
+    id: str
     label: str
     action: Action | None  # None grays it
     primary: bool = False
@@ -28,16 +27,9 @@ def button_width(ui: Ui, spec: Button, font: theme.Font = theme.STRONG, padding:
 
 
 def button(
-    ui: Ui,
-    spec: Button,
-    box: Box,
-    *,
-    region_id: str = "",
-    flat: bool = False,
-    focusable: bool = True,
-    font: theme.Font = theme.STRONG,
+    ui: Ui, spec: Button, box: Box, *, flat: bool = False, focusable: bool = True, font: theme.Font = theme.STRONG
 ) -> None:
-    canvas, region_id = ui.canvas, region_id or spec.label
+    canvas, region_id = ui.canvas, spec.id
     ui.add(Region(region_id, box, spec.action, focusable=focusable and spec.action is not None))
     lit = ui.is_hovered(region_id) and spec.action is not None
     colour = theme.DISABLED if spec.action is None else theme.ON_ACCENT if spec.primary else theme.TEXT
@@ -99,14 +91,14 @@ def choices(
     x, squeeze = box.x + 2, (box.width - 4) / (choices_width(ui, offered) - 4)
     for index, choice in enumerate(offered):
         part = Box(x, box.y + 2, (ui.canvas.measure(choice.label, theme.LABEL) + 22) * squeeze, box.height - 4)
-        spec = Button(choice.label, partial(change, choice.value), primary=index == at)
-        button(ui, spec, part, region_id=f"{region_id}:{choice.label}", flat=True, focusable=False, font=theme.LABEL)
+        spec = Button(f"{region_id}:{choice.value}", choice.label, partial(change, choice.value), primary=index == at)
+        button(ui, spec, part, flat=True, focusable=False, font=theme.LABEL)
         x = part.right
     ui.focus_ring(region_id, box)
 
 
 def list_row(ui: Ui, region_id: str, box: Box, action: Action | None, *, chosen: bool = False) -> None:
-    """The backing of one row of a list."""
+    """The background of one row of a list."""
     ui.add(Region(region_id, box, action))
     if chosen or (action and ui.is_hovered(region_id)):
         ui.canvas.fill(box, theme.faded(theme.ACCENT, 0.16) if chosen else theme.RAISED, theme.RADIUS)

@@ -1,10 +1,10 @@
 """The frame that every dialog shares: a title, a body that scrolls if it must, and buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from functools import partial
 
-from cardtable.play.geometry import Box
+from cardtable import Box
+from cardtable.frontend import _
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.controls import Button
@@ -40,7 +40,7 @@ class Dialog(Layer):
         return act
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("Close", self.close, primary=True)]
+        return [Button("close", _("Close"), self.close, primary=True)]
 
     def draw_body(self, ui: Ui, box: Box) -> float:
         """Draw from the top of the box, and return the height used."""
@@ -76,12 +76,10 @@ class Dialog(Layer):
         canvas.text(self.title, inner.top_part(_TITLE_HEIGHT + 4), theme.TITLE)
         body = Box(inner.x, box.y + _TITLE_HEIGHT, inner.width, height - frame)
         self.draw_side(ui, body.left_part(self.side_width))
-        self.scroller.draw(
-            ui, body.without_left(self.side_width), lambda area: self._body(ui, area), focusable=self.reads_only
-        )
+        self.scroller.draw(ui, body.without_left(self.side_width), partial(self._body, ui), focusable=self.reads_only)
         self.draw_footer(ui, Box(body.x, body.bottom, body.width, self.footer_height))
         controls.button_row(ui, buttons, inner.right - controls.row_width(ui, buttons), box.bottom - 50)
-        ui.default_focus(self.first_focus or next((each.label for each in buttons if each.primary), ""))
+        ui.default_focus(self.first_focus or next((each.id for each in buttons if each.primary), ""))
 
     def _body(self, ui: Ui, area: Box) -> float:
         height = self.draw_body(ui, area)
@@ -108,7 +106,7 @@ class Message(Dialog):
         super().__init__(title)
         self.message = text
         self.width = 440 if len(text) < 220 else 600
-        self._answers = answers or [Button("OK", self.close, primary=True)]
+        self._answers = answers or [Button("ok", _("OK"), self.close, primary=True)]
 
     def buttons(self) -> Sequence[Button]:
         return [answer._replace(action=self.closing(answer.action or self.close)) for answer in self._answers]

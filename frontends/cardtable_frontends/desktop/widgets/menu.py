@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import controls
 from cardtable_frontends.desktop.widgets.ui import Action, Layer, Region, Ui
 
-_ROW, _RULE, _INSET = 27, 9, 5
+_ROW, _SEPARATOR_HEIGHT, _INSET = 27, 9, 5
 
 
 class Item(NamedTuple):
-    """A line of a menu. It is grayed if it has neither action nor items, and a rule if it has no label."""
+    """A line of a menu. It is grayed if it has neither action nor items, and a separator if it has no label."""
 
+    id: str = ""
     label: str = ""
     action: Action | None = None
     keys: tuple[str, ...] = ()  # the first is shown
@@ -29,7 +30,7 @@ class Item(NamedTuple):
         return bool(self.action or self.items)
 
 
-RULE = Item()
+SEPARATOR = Item()
 
 
 def shown_key(name: str) -> str:
@@ -45,7 +46,7 @@ def every_item(items: Sequence[Item]) -> Iterator[Item]:
 class MenuBar(Layer):
     def __init__(self, menus: Callable[[], Sequence[Item]]) -> None:
         self._menus = menus
-        self._path: list[int] = []  # the open menu, then the lit line at each depth (-1 for none)
+        self._path: list[int] = []  # the open menu, then the highlighted line at each depth (-1 for none)
 
     @property
     def is_open(self) -> bool:
@@ -57,18 +58,17 @@ class MenuBar(Layer):
     def press(self, x: float, y: float) -> None:
         self.cancel()
 
-    def shortcut(self, name: str) -> bool:
+    def shortcut(self, name: str) -> None:
         """Open a menu, or act on the item, that has this key."""
         menus = self._menus()
         for index, menu in enumerate(menus):
-            if name == f"Alt+{menu.label[0]}" or (name == "F10" and index == 0):
+            if name in menu.keys:
                 self._path = [index, _next(menu.items, -1, 1)]
-                return True
+                return
         item = next((item for item in every_item(menus) if name in item.keys), None)
         if item and item.action:
             self.cancel()
             item.action()
-        return item is not None
 
     def _lines(self, depth: int) -> Sequence[Item]:
         items = self._menus()
@@ -83,13 +83,13 @@ class MenuBar(Layer):
             self.cancel()
             item.action()
 
-    def _light(self, path: list[int], item: Item) -> None:
+    def _highlight(self, path: list[int], item: Item) -> None:
         self._path = [*path, -1] if item.items else path
 
     def key(self, name: str) -> bool:
         path = self._path
         lines = self._lines(len(path) - 1)
-        item = lines[path[-1]] if 0 <= path[-1] < len(lines) else RULE
+        item = lines[path[-1]] if 0 <= path[-1] < len(lines) else SEPARATOR
         if name in ("Up", "Down", "Tab", "Shift+Tab"):
             path[-1] = _next(lines, path[-1], 1 if name in ("Down", "Tab") else -1)
         elif name in ("Enter", "Space") or (name == "Right" and item.items):
@@ -108,23 +108,16 @@ class MenuBar(Layer):
             self.shortcut(name)
         return True
 
-    def draw_titles(self, ui: Ui, labels: Sequence[str]) -> list[Box]:
+    def draw_titles(self, ui: Ui, menus: Sequence[Item]) -> list[Box]:
         boxes, x = [], 6.0
-        for index, label in enumerate(labels):
-            box = Box(x, 3, ui.canvas.measure(label) + 22, theme.BAR_HEIGHT - 6)
-            is_open = self._path[:1] == [index]
-            ui.add(
-                Region(
-                    f"menu {label}",
-                    box,
-                    focusable=False,
-                    on_press=partial(self._toggle, index),
-                    on_hover=partial(self._light, [index], Item(items=[RULE])) if self.is_open else None,
-                )
-            )
-            if is_open or ui.is_hovered(f"menu {label}"):
+        for index, menu in enumerate(menus):
+            box = Box(x, 3, ui.canvas.measure(menu.label) + 22, theme.BAR_HEIGHT - 6)
+            is_open, region_id = self._path[:1] == [index], f"menu {menu.id}"
+            hover = partial(self._highlight, [index], Item(items=[SEPARATOR])) if self.is_open else None
+            ui.add(Region(region_id, box, focusable=False, on_press=partial(self._toggle, index), on_hover=hover))
+            if is_open or ui.is_hovered(region_id):
                 ui.canvas.fill(box, theme.HOVER if is_open else theme.RAISED, theme.RADIUS)
-            ui.canvas.text(label, box, align="centre")
+            ui.canvas.text(menu.label, box, align="centre")
             boxes.append(box)
             x = box.right
         return boxes
@@ -133,30 +126,30 @@ class MenuBar(Layer):
         self._path = [] if self._path[:1] == [index] else [index, -1]
 
     def draw(self, ui: Ui) -> None:
-        title = self.draw_titles(ui, [menu.label for menu in self._menus()])[self._path[0]]
+        title = self.draw_titles(ui, self._menus())[self._path[0]]
         x, y = title.x, float(theme.BAR_HEIGHT)
         for depth in range(1, len(self._path)):
             x, y = self._draw_menu(ui, depth, x, y)
 
     def _draw_menu(self, ui: Ui, depth: int, x: float, y: float) -> tuple[float, float]:
-        """Returns where a submenu of the lit line would go."""
+        """Returns where a submenu of the highlighted line would go."""
         canvas, lines = ui.canvas, self._lines(depth)
         keys = [shown_key(item.keys[0]) if item.keys else "" for item in lines]
         needs = [canvas.measure(item.label) + canvas.measure(key) for item, key in zip(lines, keys, strict=True)]
         width = max(needs, default=0) + 88
-        height = sum(_ROW if item.label else _RULE for item in lines) + 2 * _INSET
+        height = sum(_ROW if item.label else _SEPARATOR_HEIGHT for item in lines) + 2 * _INSET
         box = Box(min(x, canvas.box.right - width), max(min(y, canvas.box.bottom - height), 0), width, height)
         controls.panel(ui, box, 9)
         y = lit_y = box.y + _INSET
         for index, (item, key) in enumerate(zip(lines, keys, strict=True)):
-            row = Box(box.x + _INSET, y, width - 2 * _INSET, _ROW if item.label else _RULE)
+            row = Box(box.x + _INSET, y, width - 2 * _INSET, _ROW if item.label else _SEPARATOR_HEIGHT)
             y = row.bottom
             if not item.label:
                 canvas.fill(row.centred(row.width - 12, 1), theme.LINE)
                 continue
             path = [*self._path[:depth], index]
-            choose, light = partial(self._choose, path, item), partial(self._light, path, item)
-            ui.add(Region(f"item {item.label}", row, choose, focusable=False, on_hover=light))
+            choose, light = partial(self._choose, path, item), partial(self._highlight, path, item)
+            ui.add(Region(f"item {item.id}", row, choose, focusable=False, on_hover=light))
             if self._path[depth] == index and item.enabled:
                 canvas.fill(row, theme.HOVER, 5)
                 lit_y = row.y
@@ -170,7 +163,7 @@ class MenuBar(Layer):
 
 
 def _next(lines: Sequence[Item], start: int, step: int, initial: str = "") -> int:
-    """The next line that can be chosen, going round."""
+    """The next line that can be chosen, wrapping round, and whose label as shown starts with `initial`."""
     origin = start if start >= 0 or step > 0 else 0
     order = ((origin + step * count) % len(lines) for count in range(1, len(lines) + 1))
     return next((index for index in order if lines[index].enabled and lines[index].label.startswith(initial)), start)

@@ -1,10 +1,8 @@
 """An area that scrolls by wheel, by its bar, by key, and to follow the focus."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets.ui import Region, Ui
 
@@ -32,12 +30,15 @@ class Scroller:
         return name in steps
 
     def _follow_to_end(self, ui: Ui) -> None:
-        """Home and End take the focus along, to a row of the same kind."""
+        """Home and End take the focus along, to the first or last region whose id starts with the same word."""
         end, self._end_wanted = self._end_wanted, None
         if end is not None and (here := ui.regions.get(ui.focus)) and here.reveal == self._reveal:
             kind = here.id.partition(" ")[0]
             ui.focus = [each for each in ui.regions if each.partition(" ")[0] == kind][end]
             ui.again()
+
+    def _wheel(self, notches: float) -> None:
+        self._go(self.offset + notches * _NOTCH)
 
     def _arrow(self, name: str) -> bool:
         before = self.offset
@@ -51,15 +52,8 @@ class Scroller:
     def draw(self, ui: Ui, box: Box, content: Callable[[Box], float], *, focusable: bool = False) -> None:
         """`content` draws from the top left of the box that it is given, and returns its height."""
         self._box, self._drawn_offset = box, self.offset
-        ui.add(
-            Region(
-                self.id,
-                box,
-                focusable=focusable and self._height > box.height,
-                on_scroll=lambda notches: self._go(self.offset + notches * _NOTCH),
-                on_key=self._arrow,
-            )
-        )
+        focusable = focusable and self._height > box.height
+        ui.add(Region(self.id, box, focusable=focusable, on_scroll=self._wheel, on_key=self._arrow))
         ui.revealer = self._reveal
         try:
             with ui.canvas.clipped(box.grown(_MARGIN)):

@@ -1,25 +1,15 @@
 """A one-line text field."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.widgets.ui import Region, Ui
+from cardtable_frontends.desktop.widgets.ui import Action, Region, Ui
 
 _LONGEST = 300
 
 
 class TextField:
     def __init__(
-        self,
-        region_id: str,
-        value: str = "",
-        *,
-        prompt: str = "",
-        icon: str = "",
-        changed: Callable[[str], object] = lambda _value: None,
+        self, region_id: str, value: str = "", *, prompt: str = "", icon: str = "", changed: Action = lambda: None
     ) -> None:
         self.id, self.prompt, self.icon, self._changed = region_id, prompt, icon, changed
         self.set(value, selected=True)
@@ -36,7 +26,7 @@ class TextField:
             start, end, self._selected = 0, len(self.value), False
         self.value = (self.value[:start] + text + self.value[end:])[:_LONGEST]
         self._caret = min(start + len(text), len(self.value))
-        self._changed(self.value)
+        self._changed()
 
     def key(self, name: str) -> bool:
         places = {"Left": self._caret - 1, "Right": self._caret + 1, "Home": 0, "End": len(self.value)}

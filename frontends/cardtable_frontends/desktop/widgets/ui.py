@@ -1,13 +1,11 @@
 """The regions of the latest frame that take input, and which of them has the pointer or the focus."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from cardtable.play.geometry import Box
+from cardtable import Box
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 
@@ -36,7 +34,7 @@ class Region:
 class Layer:
     """A screen, a dialog or an open menu. It gets the input that no region of its own takes."""
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: "Ui") -> None:
         raise NotImplementedError
 
     def key(self, name: str) -> bool:
@@ -67,7 +65,7 @@ class Ui:
         self.shows_focus = False  # only once the keyboard is in use
         self.now = time.monotonic()
         self.wanted_in: float | None = None
-        self.revealer: Callable[[Box], None] | None = None  # of the scrolling area being drawn
+        self.revealer: Callable[[Box], None] | None = None  # scrolls a box into view, in the area being drawn
         self.live = True  # whether the layer being drawn takes input
 
     def begin(self, *, shown: bool) -> None:

@@ -1,31 +1,26 @@
 """Routes the pointer and the keys to regions and layers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from cardtable_frontends.desktop.widgets.ui import Layer, Region
-
-if TYPE_CHECKING:
-    from cardtable_frontends.desktop.desk import Desk
+from cardtable_frontends.desktop.shell.shell import Shell
+from cardtable_frontends.desktop.widgets import Layer, Region
 
 
 class Input:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._ui = desk, desk.ui
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._ui, self._layers = shell, shell.ui, shell.layers
         self._held: Layer | None = None  # the layer that took the press, if no region did
 
     @contextmanager
     def _handling(self, *, needs_regions: bool = True) -> Iterator[None]:
-        with self._desk.guarded():
+        with self._shell.services.guarded():
             if needs_regions:
-                # Two events may come between frames, and the second must meet what the first has changed.
-                self._desk.compose_if_changed()
+                # Two events may come between frames, and the second must see what the first has changed.
+                self._shell.update_regions()
             yield
-        self._desk.changed()
+        self._shell.changed()
 
     def _top(self, x: float, y: float) -> Region | None:
         return next(iter(self._ui.under(x, y)), None)
@@ -43,7 +38,7 @@ class Input:
         with self._handling():
             ui, region = self._ui, self._top(x, y)
             ui.shows_focus, ui.pressed = False, region.id if region else ""
-            self._held = None if region else self._desk.layer
+            self._held = None if region else self._layers.top
             if self._held:
                 self._held.press(x, y)
             elif region:
@@ -68,15 +63,15 @@ class Input:
         with self._handling(needs_regions=held is None):
             region = self._top(x, y)
             if held:
-                if held is self._desk.layer:
+                if held is self._layers.top:
                     held.release(x, y)
             # A menu item may also be reached by dragging down from the menu's title.
-            elif region and region.action and (region.id == pressed or (pressed and self._desk.menu.is_open)):
+            elif region and region.action and (region.id == pressed or (pressed and self._layers.menu.is_open)):
                 region.action()
 
     def cancel(self) -> None:
         with self._handling():
-            self._desk.layer.cancel()
+            self._layers.top.cancel()
 
     def scroll(self, x: float, y: float, notches: float) -> None:
         with self._handling():
@@ -85,20 +80,20 @@ class Input:
 
     def key(self, name: str) -> None:
         with self._handling():
-            desk, ui = self._desk, self._ui
+            layers, ui = self._layers, self._ui
             focused = ui.regions.get(ui.focus)
             if focused and focused.on_text and name == "Ctrl+V":
-                focused.on_text(" ".join(desk.host.clipboard().split()))
+                focused.on_text(" ".join(self._shell.services.host.clipboard().split()))
             elif focused and focused.on_key and focused.on_key(name):
                 pass
             elif focused and focused.action and name in ("Enter", "Space"):
                 focused.action()
-            elif desk.layer.key(name):
+            elif layers.top.key(name):
                 pass
             elif ui.move_focus(name):
                 ui.shows_focus = True
-            elif not desk.dialogs or name == "Ctrl+Q":
-                desk.menu.shortcut(name)
+            elif not layers.dialogs or name == "Ctrl+Q":
+                layers.menu.shortcut(name)
 
     def text(self, text: str) -> None:
         with self._handling():
@@ -106,9 +101,9 @@ class Input:
             if focused and focused.on_text:
                 focused.on_text(text)
             else:
-                self._desk.layer.text(text)
+                self._layers.top.text(text)
 
     def drop(self, paths: list[Path]) -> None:
         for path in paths:
             with self._handling():
-                self._desk.commands.take_dropped(path)
+                self._shell.commands.take_dropped(path)

@@ -1,10 +1,11 @@
 """Measuring, wrapping and drawing text. Pillow does it, so that it is the same on every system and never markup."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from PIL import Image, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from cardtable_frontends.desktop.graphics.picture import Picture
 
@@ -33,20 +34,15 @@ def width_of(text: str, weight: str, pixels: int) -> float:
 def drawn(text: str, weight: str, pixels: int) -> Picture:
     """A mask whose middle row is the middle of a capital letter."""
     size = int(width_of(text, weight, pixels)) + 2 * OVERHANG + 1, 2 * round(pixels * 0.75)
-    mask, (left, top) = _face(weight, pixels).getmask2(_one_line(text), "L", anchor="ls")
-    image = Image.new("L", size)
-    x, y = OVERHANG + left, size[1] // 2 + round(pixels * 0.33) + top
-    image.im.paste(mask, (x, y, x + mask.size[0], y + mask.size[1]))
+    image, baseline = Image.new("L", size), size[1] // 2 + round(pixels * 0.33)
+    ImageDraw.Draw(image).text((OVERHANG, baseline), _one_line(text), 255, _face(weight, pixels), anchor="ls")
     return Picture(*size, image.tobytes(), is_mask=True)
 
 
 def _fitting(text: str, weight: str, pixels: int, room: float) -> int:
     """How many of the text's first characters fit."""
-    low, high = 0, min(len(text), _LONGEST)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if width_of(text[:middle], weight, pixels) <= room else (low, middle - 1)
-    return low
+    lengths = range(1, min(len(text), _LONGEST) + 1)
+    return bisect_right(lengths, room, key=lambda length: width_of(text[:length], weight, pixels))
 
 
 @lru_cache(maxsize=1024)

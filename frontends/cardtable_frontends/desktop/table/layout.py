@@ -1,15 +1,13 @@
 """Where a view's cards lie once they are at rest. Input is judged against this, never against the animation."""
 
-from __future__ import annotations
-
 from copy import copy
+from typing import Self
 
-from cardtable import Pick, Pile, View
+from cardtable import Box, Geometry, Pick, Pile, View
 from cardtable.decks import MAX_CARD_HEIGHT
-from cardtable.play.geometry import Box, Geometry
 
 
-class Spread:
+class Layout:
     """Boxes are in points, and fall on whole pixels."""
 
     def __init__(self, view: View, area: Box, aspect: float, scale: float) -> None:
@@ -24,13 +22,13 @@ class Spread:
         cards = self.view.piles[pile]
         return [box.scaled(1 / self._scale) for box in self._geometry.cards(pile, len(cards), cards.count(None))]
 
-    def showing(self, view: View) -> Spread:
+    def showing(self, view: View) -> Self:
         """The same table after a move, which leaves most piles where they were."""
-        spread = copy(self)
-        spread.view = view
+        layout = copy(self)
+        layout.view = view
         changed = (pile for pile, cards in view.piles.items() if cards != self.view.piles[pile])
-        spread.boxes = self.boxes | {pile: spread._placed(pile) for pile in changed}
-        return spread
+        layout.boxes = self.boxes | {pile: layout._placed(pile) for pile in changed}
+        return layout
 
     def top(self, pile: Pile) -> Box:
         return self.boxes[pile][-1] if self.boxes[pile] else self.slots[pile]
@@ -55,5 +53,5 @@ class Spread:
         return next((Pick(pile) for pile, slot in reversed(self.slots.items()) if pile.slot and slot.holds(x, y)), None)
 
     def taken(self) -> list[Box]:
-        """What a notice had better not cover."""
+        """The areas that cards and slots take up."""
         return [self.extent(pile) for pile, boxes in self.boxes.items() if boxes or pile.slot]

@@ -1,0 +1,71 @@
+"""What every screen and dialog may use. It knows none of them, and has no pyglet in it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from cardtable import App, CardtableError
+from cardtable.frontend import _, summarize
+from cardtable_frontends.desktop.card_art import CardArt
+from cardtable_frontends.desktop.sound import Sounds
+from cardtable_frontends.desktop.widgets import Ui
+from cardtable_frontends.desktop.widgets.menu import MenuBar
+from cardtable_frontends.desktop.widgets.stack import LayerStack
+
+
+class Host(Protocol):
+    """The system's window. Sizes are in points."""
+
+    @property
+    def screen_size(self) -> tuple[int, int]: ...
+    def set_size(self, size: tuple[int, int]) -> None: ...
+    def dragged_size(self) -> tuple[int, int] | None: ...
+    def set_full_screen(self, full: bool) -> None: ...
+    def set_title(self, title: str) -> None: ...
+    def clipboard(self) -> str: ...
+    def redraw(self, delay: float = 0) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Services:
+    def __init__(self, app: App, host: Host, menu: MenuBar) -> None:
+        self.app, self.host = app, host
+        self.ui = Ui()
+        self.layers = LayerStack(self.ui, menu)
+        self.art = CardArt(app)
+        self.sounds = Sounds(app.folders.cache)
+        self.minimized = False
+        self.options_changes = 0  # tells the launcher's pictures of games when they are out of date
+        self.failures: list[BaseException] = []  # our own bugs, as they were shown to the player
+        self._sounds_due: list[tuple[float, str]] = []
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Whatever goes wrong is said in a dialog, and play goes on."""
+        try:
+            yield
+        except CardtableError as error:
+            self.layers.tell(_("That did not work"), str(error))
+        except Exception as error:
+            self.failures = [*self.failures[-9:], error]
+            self.layers.tell(_("Something went wrong"), _("{error}. Your game is saved.", error=summarize(error)))
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        self._sounds_due.append((time.monotonic() + delay, name))
+
+    def play_due_sounds(self) -> None:
+        sounds, self._sounds_due = self._sounds_due, []
+        for when, name in sounds:
+            if (wait := when - time.monotonic()) > 0:
+                self._sounds_due.append((when, name))
+                self.ui.again(wait)
+            elif self.app.preferences.audio:
+                self.sounds.play(name)
+
+    def close(self) -> None:
+        self.app.close()
+        for dialog in self.layers.dialogs:
+            dialog.close()
+        self.art.close()
+        self.sounds.close()

@@ -1,0 +1,180 @@
+"""What the menus and buttons do, which includes changing the screen."""
+
+import os
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cardtable import Game, Session
+from cardtable.decks import install_deck
+from cardtable.frontend import Dealt, Pending, RuleChange, _, listed
+from cardtable_frontends.desktop.dialogs.deals import DealNumber, FindingDeal
+from cardtable_frontends.desktop.dialogs.decks import DeckChooser
+from cardtable_frontends.desktop.dialogs.files import EXPORT_SUFFIX, GAME_SUFFIXES, FileDialog
+from cardtable_frontends.desktop.dialogs.help import Help, about
+from cardtable_frontends.desktop.dialogs.options import OptionsForm
+from cardtable_frontends.desktop.dialogs.records import ScoreSheet, Statistics
+from cardtable_frontends.desktop.dialogs.window_size import WindowSize
+from cardtable_frontends.desktop.launcher.screen import Launcher
+from cardtable_frontends.desktop.services import Services
+from cardtable_frontends.desktop.table.screen import TableScreen
+from cardtable_frontends.desktop.widgets import Action, Button, Layer, Message
+
+
+class Commands:
+    def __init__(self, services: Services) -> None:
+        self._services, self._app, self._layers = services, services.app, services.layers
+        self._folder = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is none)
+
+    def available(self) -> dict[str, Action]:
+        """The commands that can be used now, by id. The menus and the table's buttons gray the others."""
+        services, show, table = self._services, self._layers.open, self.table
+        session = table.session if table else None
+        commands: dict[str, Action] = {
+            "deck": lambda: show(DeckChooser(services)),
+            "quit": services.host.quit,
+            "statistics": lambda: show(Statistics(self._app, session.ruleset.game.id if session else None)),
+            "window size": lambda: show(WindowSize(services, _("Window size"))),
+            "overview": lambda: show(Help(services.ui, session, "Overview")),
+            "index": lambda: show(Help(services.ui, session, "index")),
+            "using help": lambda: show(Help(services.ui, session, "using help")),
+            "about": lambda: show(about(self._app)),
+        }
+        if services.art.deck:
+            commands["import"] = self.import_game
+        return commands | self._available_at(table) if table else commands
+
+    def _available_at(self, table: TableScreen) -> dict[str, Action]:
+        session, can_deal = table.session, self._services.art.deck is not None
+        game, playing = session.ruleset.game, session.status == "playing"
+        commands: dict[str, tuple[bool, Action]] = {
+            "launcher": (True, self.show_launcher),
+            "export": (True, self.export_game),
+            "new": (can_deal, self.new_game),
+            "restart": (can_deal, self.restart),
+            "number": (
+                can_deal,
+                lambda: self._layers.open(DealNumber(session.deal.number, partial(self.new_game, game))),
+            ),
+            "daily": (
+                can_deal,
+                lambda: self._show_when_dealt(self._app.actions.daily(game), _("Finding today's deal")),
+            ),
+            "undo": (session.can_undo, session.undo),
+            "redo": (session.can_redo, session.redo),
+            "hint": (playing, table.advice.hint),
+            "last winnable": (self._app.actions.can_go_back(session), table.advice.go_back),
+            "solution": (playing, table.advice.show_solution),
+            "game options": (True, partial(self.show_options, game)),
+            "score": (True, lambda: self._layers.open(ScoreSheet(session))),
+        }
+        return {name: action for name, (enabled, action) in commands.items() if enabled}
+
+    # Screens
+
+    @property
+    def table(self) -> TableScreen | None:
+        return self._layers.screen if isinstance(self._layers.screen, TableScreen) else None
+
+    @property
+    def _session(self) -> Session:
+        assert self.table is not None
+        return self.table.session
+
+    def show_launcher(self) -> None:
+        self._leave_screen()
+        self._layers.screen = Launcher(self._services, self)
+        self._services.host.set_title("Cardtable")
+
+    def show_table(self, session: Session) -> TableScreen:
+        self._leave_screen()
+        self._layers.screen = table = TableScreen(self._services, self.available, session)
+        self._services.host.set_title(f"{' '.join(_(session.ruleset.game.name).split())} - Cardtable")
+        return table
+
+    def _leave_screen(self) -> None:
+        self._services.ui.focus = ""
+        if table := self.table:
+            self._layers.screen = Layer()
+            table.close()
+
+    # Dealing
+
+    def play(self, game: Game) -> None:
+        self._show_when_dealt(self._app.actions.play(game), _("Finding a winnable deal"))
+
+    def new_game(self, game: Game | None = None, number: int | None = None) -> None:
+        dealing = self._app.actions.deal(game or self._session.ruleset.game, number)
+        self._show_when_dealt(dealing, _("Finding a winnable deal"))
+
+    def restart(self) -> None:
+        self.show_table(self._app.restart(self._session))
+
+    def _show_when_dealt(self, dealing: Pending[Dealt], title: str) -> None:
+        if not dealing.done:
+            self._layers.open(FindingDeal(title, dealing, partial(self._show_when_dealt, dealing, title)))
+            return
+        dealt, left = dealing.result(), self.table.session if self.table else None
+        table = self.show_table(dealt.session)
+        if message := dealt.warning or dealt.note:
+            table.tell(message, 5 if dealt.session.touched else 6)
+        elif left and self._app.actions.in_progress(left):
+            back = Button("go back", _("Go back to it"), partial(self.play, left.ruleset.game))
+            table.tell(_("Your last game is kept until you move."), 5, back)
+
+    # Options
+
+    def show_options(self, game: Game) -> None:
+        deal = None if self.table else partial(self.new_game, game)
+        self._layers.open(OptionsForm(self._services, game, partial(self.change_options, game), deal))
+
+    def change_options(self, game: Game, changes: Mapping[str, Any]) -> None:
+        """While a table is in view, `game` is the one on it."""
+        self._services.options_changes += 1
+        if self.table is None:
+            self._app.set_options(game, changes)
+        elif change := self._app.actions.change_options(self._session, changes):
+            self._offer_to_start_again(change)
+
+    def _offer_to_start_again(self, change: RuleChange) -> None:
+        label, again = (_("New deal now"), self.new_game) if change.needs_new_deal else (_("Restart now"), self.restart)
+        if not self._session.touched:
+            again()
+        elif self._session.status == "playing":
+            text = _(
+                "You changed {options}, but a game keeps the rules that it was dealt with. Start again, or wait?",
+                options=listed(_(setting.title) for setting in change.settings),
+            )
+            wait = Button("wait", _("Wait for the next deal"), None, primary=True)
+            self._layers.open(Message(_("The rules have changed"), text, [Button("again", label, again), wait]))
+
+    # Files
+
+    def import_game(self) -> None:
+        self._layers.open(FileDialog(_("Import game"), _("Import"), self._import, self._folder))
+
+    def _import(self, path: Path) -> None:
+        self.show_table(self._app.import_game(path))
+        self._folder = path.parent
+
+    def export_game(self) -> None:
+        session = self._session
+        name = f"{session.ruleset.game.id}-{session.deal.number or 'game'}{EXPORT_SUFFIX}"
+        self._layers.open(FileDialog(_("Export game"), _("Export"), partial(self._export, session), self._folder, name))
+
+    def _export(self, session: Session, path: Path) -> None:
+        self._app.export_game(session, path)
+        self._folder = path.parent
+        if self.table:
+            self.table.tell(_("Exported to {path}", path=path), 6)
+
+    def take_dropped(self, path: Path) -> None:
+        """A deck to install and use, or an exported game to open."""
+        if path.suffix.lower() in GAME_SUFFIXES:
+            self._import(path)
+        else:
+            art, installed = self._services.art, install_deck(path, self._app.folders.decks)
+            art.choose(next((deck for deck in art.available() if deck.path == installed.path), installed))
+        for dialog in self._layers.dialogs:
+            dialog.close()

@@ -1,0 +1,118 @@
+"""The menus and their shortcuts, built from the present state whenever they are shown or a key is pressed."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from cardtable.frontend import REDEAL_CHOICES, Choice, _, pgettext
+from cardtable_frontends.desktop.dialogs.window_size import set_full_screen
+from cardtable_frontends.desktop.services import Services
+from cardtable_frontends.desktop.shell.commands import Commands
+from cardtable_frontends.desktop.widgets.menu import SEPARATOR, Item
+
+
+def titles() -> list[Item]:
+    """The menus without their items, which is all that a frame needs while they are closed."""
+    return [
+        Item("file", pgettext("menu", "File"), keys=("Alt+F", "F10")),
+        Item("game", pgettext("menu", "Game"), keys=("Alt+G",)),
+        Item("options", pgettext("menu", "Options"), keys=("Alt+O",)),
+        Item("help", pgettext("menu", "Help"), keys=("Alt+H",)),
+    ]
+
+
+class Menus:
+    def __init__(self, services: Services, commands: Commands) -> None:
+        self._services, self._app, self._commands = services, services.app, commands
+        self._available = commands.available()
+        self._game = commands.table.session.ruleset.game if commands.table else None
+
+    def build(self) -> list[Item]:
+        contents = self._file(), self._game_menu(), self._options(), self._help()
+        return [title._replace(items=items) for title, items in zip(titles(), contents, strict=True)]
+
+    def _file(self) -> list[Item]:
+        return [
+            self._command("launcher", _("Choose game"), "Ctrl+G"),
+            self._command("deck", _("Load deck…"), "Ctrl+L"),
+            SEPARATOR,
+            self._command("import", _("Import game…"), "Ctrl+O"),
+            self._command("export", _("Export game…"), "Ctrl+S"),
+            SEPARATOR,
+            self._command("quit", _("Quit"), "Ctrl+Q"),
+        ]
+
+    def _game_menu(self) -> list[Item]:
+        return [
+            self._command("new", _("New game"), "Ctrl+N", "F2"),
+            self._command("restart", _("Restart"), "Ctrl+R"),
+            self._command("number", _("Deal by number…"), "Ctrl+D"),
+            self._command("daily", _("Daily deal"), "Ctrl+Shift+D"),
+            self._option_switch("deals", _("Winnable deals only"), on="winnable", off="random"),
+            SEPARATOR,
+            self._command("undo", _("Undo"), "Ctrl+Z", "U"),
+            self._command("redo", _("Redo"), "Ctrl+Y", "Ctrl+Shift+Z"),
+            SEPARATOR,
+            self._command("hint", _("Hint"), "H"),
+            self._command("last winnable", _("Back to the last winnable position"), "Ctrl+B"),
+            self._command("solution", _("Show me the solution"), "Ctrl+P"),
+            SEPARATOR,
+            Item("redeals", _("No. of redeals"), items=self._redeals()),
+            self._command("game options", _("Game options…"), "Ctrl+,"),
+            self._command("score", _("Score…"), "F3"),
+            self._command("statistics", _("Statistics…"), "F4"),
+        ]
+
+    def _options(self) -> list[Item]:
+        full = self._app.preferences.full_screen
+        return [
+            self._preference_switch("audio", _("Audio"), "Ctrl+M"),
+            self._option_switch("tutor", _("Tutor"), "T"),
+            self._option_switch("messages", _("Messages")),
+            self._preference_switch("verdict", _("Live verdict")),
+            SEPARATOR,
+            self._preference_choice("back", _("Back graphic")),
+            self._command("window size", _("Window size…")),
+            Item("full_screen", _("Full screen"), partial(set_full_screen, self._services, not full), ("F11",), full),
+            self._preference_choice("animation", _("Animation speed")),
+            SEPARATOR,
+            self._preference_switch("save_preferences_on_exit", _("Save preferences on exit")),
+        ]
+
+    def _help(self) -> list[Item]:
+        return [
+            self._command("overview", _("Overview"), "F1"),
+            self._command("index", _("Index"), "Shift+F1"),
+            self._command("using help", _("Using help")),
+            SEPARATOR,
+            self._command("about", _("About")),
+        ]
+
+    def _command(self, name: str, label: str, *keys: str) -> Item:
+        return Item(name, label, self._available.get(name), keys)
+
+    def _preference_switch(self, key: str, label: str, *keys: str) -> Item:
+        on = getattr(self._app.preferences, key)
+        return Item(key, label, partial(self._app.set_preference, key, not on), keys, on)
+
+    def _preference_choice(self, key: str, label: str) -> Item:
+        choices, now = self._app.preference_settings()[key].choices, getattr(self._app.preferences, key)
+        return Item(key, label, items=_one_of(key, choices, now, partial(self._app.set_preference, key)))
+
+    def _option_switch(self, key: str, label: str, *keys: str, on: Any = True, off: Any = False) -> Item:
+        if (game := self._game) is None:
+            return Item(key, label, keys=keys)
+        is_on = getattr(self._app.options(game), key) == on
+        return Item(key, label, partial(self._commands.change_options, game, {key: off if is_on else on}), keys, is_on)
+
+    def _redeals(self) -> list[Item]:
+        if (game := self._game) is None or "redeals" not in game.options.model_fields:
+            return []
+        choices, now = list(REDEAL_CHOICES), self._app.options(game).model_dump()["redeals"]
+        if now not in [choice.value for choice in choices]:
+            choices.insert(-1, Choice(now, str(now)))
+        return _one_of("redeals", choices, now, lambda value: self._commands.change_options(game, {"redeals": value}))
+
+
+def _one_of(key: str, choices: Iterable[Choice], now: object, change: Callable[[Any], None]) -> list[Item]:
+    return [Item(f"{key} {value}", _(label), partial(change, value), ticked=value == now) for value, label in choices]

@@ -1,0 +1,126 @@
+"""Everything inside the window: puts the parts together, and draws each frame from them."""
+
+from cardtable import App, Session
+from cardtable.frontend import _
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.dialogs import window_size
+from cardtable_frontends.desktop.dialogs.decks import draw_deck_state
+from cardtable_frontends.desktop.graphics.canvas import Canvas
+from cardtable_frontends.desktop.services import Host, Services
+from cardtable_frontends.desktop.shell.commands import Commands
+from cardtable_frontends.desktop.shell.menus import Menus, titles
+from cardtable_frontends.desktop.shell.settings_watch import SettingsWatch
+from cardtable_frontends.desktop.widgets import Dialog, Layer
+from cardtable_frontends.desktop.widgets.menu import Item, MenuBar
+
+_ROOMY = (1280, 860)  # in points; in a larger window the interface grows too
+_CRAMPED = (780, 560)  # and in a smaller one it shrinks
+
+
+class Shell:
+    def __init__(self, app: App, host: Host) -> None:
+        self.services = services = Services(app, host, MenuBar(self.menus))
+        self.ui, self.layers = services.ui, services.layers
+        self.commands = Commands(services)
+        self._settings = SettingsWatch(services, self.commands)
+        self._changed = True
+
+    def menus(self) -> list[Item]:
+        return Menus(self.services, self.commands).build()
+
+    def start(self, session: Session | None) -> None:
+        if session:
+            self.commands.show_table(session)
+        else:
+            self.commands.show_launcher()
+        self._update_art()
+        self.services.art.load_preferred()
+        window_size.settle_at_launch(self.services, may_ask=session is None)
+
+    def close(self) -> None:
+        self._follow_settings()
+        if (size := self.services.host.dragged_size()) and not self._settings.window_was_edited:
+            window_size.remember(self.services.app, size)
+        self.services.close()
+
+    def set_minimized(self, minimized: bool) -> None:
+        self.services.minimized = minimized
+        if table := self.commands.table:
+            table.run_clock()
+
+    def resize(self, pixels: tuple[int, int], density: float) -> None:
+        def times(size: tuple[int, int]) -> float:
+            return min(pixels[0] / size[0], pixels[1] / size[1])
+
+        scale = max(min(max(density, times(_ROOMY)), times(_CRAMPED)), 0.4)
+        if (pixels, scale) != (self.ui.pixels, self.ui.scale):
+            self.ui.pixels, self.ui.scale, self._changed = pixels, scale, True
+
+    def changed(self) -> None:
+        self._changed = True
+        self.services.host.redraw()
+
+    def update_regions(self) -> None:
+        """Lay out a frame without showing it, if anything has changed since the last."""
+        self._follow_settings()
+        if self._changed:
+            self.frame(shown=False)
+
+    def frame(self, *, shown: bool = True) -> Canvas:
+        ui, layers = self.ui, self.layers
+        ui.begin(shown=shown)
+        self._follow_settings()
+        self._changed = False
+        self._tell_notices()
+        layers.forget_closed_dialogs()
+        before = layers.screen, layers.top
+        ui.canvas.felt(theme.FELT if self.commands.table else theme.LAUNCHER_FELT)
+        self._update_art()
+        self._draw(layers.screen)
+        draw_deck_state(self.services, at_table=self.commands.table is not None)
+        if not layers.menu.is_open:
+            layers.menu.draw_titles(ui, titles())
+        for layer in [*layers.dialogs, *([layers.menu] if layers.menu.is_open else [])]:
+            self._draw(layer)
+        self.services.play_due_sounds()
+        if before != (layers.screen, layers.top):
+            self._changed = True
+            ui.again()
+        return ui.canvas
+
+    def _follow_settings(self) -> None:
+        with self.services.guarded():
+            if self._settings.follow():
+                self.changed()
+
+    def _tell_notices(self) -> None:
+        app, art = self.services.app, self.services.art
+        if notices := [*app.take_notices(), *art.notices]:
+            art.notices.clear()
+            problems = app.settings_notices()
+            if others := [notice for notice in notices if notice not in problems]:
+                self.layers.tell(_("Please note"), "\n\n".join(others))
+            if len(others) < len(notices):
+                self._settings.tell_problems()
+
+    def _update_art(self) -> None:
+        art = self.services.art
+        with self.services.guarded():
+            if table := self.commands.table:
+                art.want(table.scene.layout.card_pixels)
+            aspect = art.aspect
+            if art.update() or art.notices or aspect != art.aspect:
+                self.ui.again(0.05)
+
+    def _draw(self, layer: Layer) -> None:
+        self.ui.live = layer is self.layers.top
+        with self.services.guarded():
+            try:
+                layer.draw(self.ui)
+            except Exception:
+                # Remove the layer, which would only fail again in the next frame.
+                if isinstance(layer, Dialog):
+                    layer.close()
+                elif layer is self.commands.table:
+                    self.commands.show_launcher()
+                raise

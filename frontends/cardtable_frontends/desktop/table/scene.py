@@ -1,0 +1,71 @@
+"""The table as the player sees it. The pointer, the keyboard and the solver's advice all act on this."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from cardtable import Box, Controller, IllegalMove, Move, Pick, Session
+from cardtable_frontends.desktop import theme
+from cardtable_frontends.desktop.services import Services
+from cardtable_frontends.desktop.table.focus import Focus
+from cardtable_frontends.desktop.table.layout import Layout
+from cardtable_frontends.desktop.table.notice import Notice
+from cardtable_frontends.desktop.table.sprites import PACES, Sprites, dealing_delays
+
+
+class Scene:
+    def __init__(self, services: Services, session: Session) -> None:
+        self._services, self.session = services, session
+        self.controller = Controller(session)
+        self.sprites = Sprites()
+        self.focus = Focus(self.controller)
+        self.notice: Notice | None = None
+        self.hinted: Sequence[Pick] = ()
+        self._fit: tuple[object, ...] = ()
+        self._layout: Layout | None = None
+
+    @property
+    def pace(self) -> float:
+        return PACES[self._services.app.preferences.animation]
+
+    @property
+    def layout(self) -> Layout:
+        """Made afresh when the window's size or the cards' shape has changed."""
+        ui, aspect = self._services.ui, self._services.art.aspect
+        if self._layout is None or (ui.pixels, ui.scale, aspect) != self._fit:
+            area = Box(0, 0, *ui.pixels).scaled(1 / ui.scale).grown(0, -theme.BAR_HEIGHT)
+            self._fit, self._layout = (ui.pixels, ui.scale, aspect), Layout(self.session.view, area, aspect, ui.scale)
+            self.sprites.follow(self._layout, self.session.position, 0, pace=0)
+        return self._layout
+
+    def show_position(self, delays: dict[int, float] | None = None) -> None:
+        """Send every card to where the session now has it."""
+        self._layout = self.layout.showing(self.session.view)
+        self.sprites.follow(self._layout, self.session.position, time.monotonic(), self.pace, delays)
+
+    def show_deal(self) -> None:
+        """Gather the cards on the stock, or below the table, and deal them from there."""
+        layout, position, stocks = self.layout, self.session.position, self.session.ruleset.piles_of("stock")
+        below = layout.area.bottom_part(0).centred(layout.card_width, layout.card_height).moved(0, layout.card_height)
+        source, pile = (layout.top(stocks[0]), stocks[0]) if stocks else (below, self.session.ruleset.piles[0])
+        delays = dealing_delays(self.session.deal, position, stocks)
+        for number, key in enumerate(reversed(delays)):
+            self.sprites.put(key, source, face_down_on=(pile, len(position.piles[pile]) + number))
+        self.show_position(delays)
+
+    def clear_notice(self) -> None:
+        self.notice, self.hinted = None, ()
+
+    def attempt(
+        self, action: Callable[[], Move | None], about: Sequence[Pick], *, quietly: bool = False
+    ) -> Move | None:
+        """Do something that the rules may refuse."""
+        try:
+            return action()
+        except IllegalMove as refusal:
+            if not quietly:
+                self._services.sound("refuse")
+                if self.session.options.messages:
+                    self.notice = Notice(
+                        str(refusal), theme.BAD, about, ends=time.monotonic() + 4 + len(str(refusal)) / 20
+                    )
+            return None
