@@ -1,25 +1,23 @@
 """Reading text as editors save it, and writing it so that a crash leaves either the old file or the new."""
 
 import codecs
+import math
 import os
+import re
 import stat
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from cardtable.errors import CardtableError, system_reason
+from cardtable.language.messages import _
 
 MEGABYTE = 1_000_000
 _PAUSES_WHILE_HELD = (0.01, 0.03, 0.1, 0.3)  # seconds
-# UTF-32 comes first because its mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+_NARROW = ["utf_8", "cp1252", "latin_1"]  # Latin-1 takes the five bytes that Windows-1252 leaves undefined
+_WIDE = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 
 
 class Text(NamedTuple):
@@ -37,27 +35,24 @@ class Text(NamedTuple):
 
 
 def decoded(data: bytes, name: object) -> Text:
-    mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    for encoding in _likely_encodings(data, mark):
-        with suppress(UnicodeDecodeError):
-            content = data[len(mark) :].decode(encoding)
-            if "\0" not in content:
-                return Text(content, encoding, mark)
-    raise CardtableError(f"{name} is not a text file.")
+    from charset_normalizer import from_bytes
 
-
-def _likely_encodings(data: bytes, mark: bytes) -> list[str]:
-    if mark and mark != codecs.BOM_UTF8:
-        return [_MARKS[mark]]
-    if data[:2].count(0) == 1:
-        return ["utf-16-le" if data[0] else "utf-16-be"]
-    return ["utf-8", "cp1252", "latin-1"]
+    wide = b"\0" in data[:2] or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    body, allowed = data.removeprefix(codecs.BOM_UTF8), _WIDE if wide else _NARROW
+    matches = from_bytes(body, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
+    if not (texts := [match for match in matches if not re.search("\0|^\ufffe", str(match))]):
+        raise CardtableError(_("{file} is not a text file.", file=name))
+    # Not `best()`, which judges prose and takes the UTF-8 of `deck = "€5"` for Windows-1252. Read in the wrong byte
+    # order, a wide text starts with a high character, and so sorts last.
+    match = min(texts, key=str) if wide else min(texts, key=lambda each: allowed.index(each.encoding))
+    content = str(match).removeprefix("\ufeff")
+    return Text(content, match.encoding, data[: len(data) - len(content.encode(match.encoding))])
 
 
 def read_stream(stream: BinaryIO, name: object, limit: int) -> Text:
     data = stream.read(limit + 1)
     if len(data) > limit:
-        raise CardtableError(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
+        raise CardtableError(_("{file} is too large: the limit is {limit} MB.", file=name, limit=limit // MEGABYTE))
     return decoded(data, name)
 
 
@@ -66,7 +61,9 @@ def read_text(path: Path, limit: int) -> Text:
         with path.open("rb") as stream:
             return read_stream(stream, path, limit)
     except (OSError, ValueError) as error:
-        raise CardtableError(f"{path} could not be read: {system_reason(error)}.") from error
+        raise CardtableError(
+            _("{file} could not be read: {reason}.", file=path, reason=system_reason(error))
+        ) from error
 
 
 def is_same_file(one: Path, other: Path) -> bool:
@@ -76,22 +73,31 @@ def is_same_file(one: Path, other: Path) -> bool:
     return False
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a CardtableError."""
     try:
+        yield
+    except (OSError, ValueError) as error:
+        raise CardtableError(
+            _("{file} could not be written: {reason}.", file=path, reason=system_reason(error))
+        ) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with writing(path):
         if path.exists() and not path.is_file():
             # A pipe or a device must be written to, not replaced.
             path.write_bytes(data)
         else:
             # By its real name, so that a link into someone's dotfiles stays a link.
             _replace(Path(os.path.realpath(path)), data)
-    except (OSError, ValueError) as error:
-        raise CardtableError(f"{path} could not be written: {system_reason(error)}.") from error
 
 
 def _replace(path: Path, data: bytes) -> None:
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
     if mode is not None and not mode & stat.S_IWUSR:
-        raise PermissionError("it is read-only")
+        raise PermissionError(_("it is read-only"))
     draft = path.with_name(f".cardtable-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
