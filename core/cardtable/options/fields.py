@@ -3,27 +3,33 @@
 The settings file, `--set` and the options forms all go through here.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
+from pydantic_core import PydanticCustomError
 
 from cardtable.errors import did_you_mean
+from cardtable.language.messages import N_, _
 from cardtable.language.phrases import capitalized, listed
 
 _SWITCH_WORDS = {
     **dict.fromkeys(["true", "yes", "on", "y", "1"], True),
     **dict.fromkeys(["false", "no", "off", "n", "0"], False),
 }
-_KINDS: dict[object, str] = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
+_KINDS: dict[object, str] = {str: N_("text"), bool: N_("true or false")}
+# With no limits, a lower one, an upper one, and both.
+_NUMBERS: dict[object, tuple[str, ...]] = {
+    int: (N_("a whole number"), N_("a whole number from {low}"), N_("a whole number up to {high}"),
+          N_("a whole number from {low} to {high}")),
+    float: (N_("a number"), N_("a number from {low}"), N_("a number up to {high}"),
+            N_("a number from {low} to {high}")),
+}  # fmt: skip
 
 
 class Choice(NamedTuple):
@@ -33,7 +39,7 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Offer:
-    """Field metadata for a type that takes more than a form should list: what to list, and what is allowed."""
+    """Field metadata that gives a form's choices and the `allowed` text, in place of those worked out from the type."""
 
     choices: tuple[Choice, ...]
     allowed: str
@@ -77,8 +83,8 @@ def shown_value(value: Any) -> str:
     return json.dumps(value.value if isinstance(value, Enum) else value, ensure_ascii=False, default=str)
 
 
-@cache
 def settings_of(model: type[BaseModel]) -> dict[str, Setting]:
+    """In the player's language, so not to be kept from before the plugins' translations load."""
     return {key: _setting(key, field, _description(model, key)) for key, field in model.model_fields.items()}
 
 
@@ -93,29 +99,30 @@ def _setting(key: str, field: FieldInfo, description: str) -> Setting:
     words = _words(field.annotation)
     low, high = _bounds(field)
     if offer:
-        choices = offer.choices
+        choices = tuple(Choice(value, _(label)) for value, label in offer.choices)
     elif field.annotation is int and low is not None and high is not None and high - low < 10:
         choices = tuple(Choice(number, str(number)) for number in range(int(low), int(high) + 1))
     elif len(_members(field.annotation)) == 1:
         choices = tuple(Choice(word, word_label(word)) for word in words)
     else:
         choices = ()
-    span = (f" from {low}" if low is not None else "") + (
-        "" if high is None else f" to {high}" if low is not None else f" up to {high}"
-    )
     return Setting(
         key=key,
-        title=field.title or capitalized(key.replace("_", " ")),
-        description=description,
+        title=_(field.title or capitalized(key.replace("_", " "))),
+        description=_(description),
         default=field.get_default(call_default_factory=True),
-        allowed=offer.allowed if offer else _allowed(field.annotation, span),
+        allowed=_(offer.allowed) if offer else _allowed(field.annotation, low, high),
         choices=choices,
         is_switch=field.annotation is bool,
     )
 
 
 def word_label(word: object) -> str:
-    return capitalized(str(word).replace("-", " ").replace("_", " "))
+    return _(capitalized(str(word).replace("-", " ").replace("_", " ")))
+
+
+def usage(setting: Setting) -> str:
+    return _("Use {allowed}.", allowed=setting.allowed)
 
 
 def _bounds(field: FieldInfo) -> tuple[float | None, float | None]:
@@ -146,18 +153,20 @@ def _words(annotation: Any) -> list[Any]:
     return words
 
 
-def _allowed(annotation: Any, span: str = "") -> str:
+def _allowed(annotation: Any, low: float | None = None, high: float | None = None) -> str:
     kinds = []
     for member in _members(annotation):
         if get_origin(member) in (list, tuple):
-            kinds.append(f"a list in square brackets, each item {_allowed(get_args(member)[0])}")
+            kinds.append(_("a list in square brackets, each item {allowed}", allowed=_allowed(get_args(member)[0])))
+        elif member in _NUMBERS:
+            kinds.append(_(_NUMBERS[member][(low is not None) + 2 * (high is not None)], low=low, high=high))
         elif member in _KINDS:
-            kinds.append(_KINDS[member] + (span if member in (int, float) else ""))
-    return listed(kinds + [shown_value(word) for word in _words(annotation)], "or") or "a value of the right kind"
+            kinds.append(_(_KINDS[member]))
+    return listed(kinds + [shown_value(word) for word in _words(annotation)], "or") or _("a value of the right kind")
 
 
 def tidied(annotation: Any, value: Any) -> Any:
-    """Undo the harmless ways of writing a value, such as "3", "Yes" and "All_Cards". Pydantic judges the rest."""
+    """Normalize loose spellings of a value, such as "3", "Yes" and "All_Cards". Pydantic validates the result."""
     members, words = _members(annotation), _words(annotation)
     if bool in members and isinstance(value, str) and str not in members:
         return _SWITCH_WORDS.get(plain_key(value), value)
@@ -166,7 +175,7 @@ def tidied(annotation: Any, value: Any) -> Any:
             if word is value or (isinstance(word, str) and _SWITCH_WORDS.get(word) is value):
                 return word
         # Pydantic would read true as 1.
-        raise ValueError("it is not a switch")
+        raise PydanticCustomError("not_a_switch", "it is not a switch")
     if isinstance(value, str):
         for word in words:
             if plain_key(word) == plain_key(value) and not value.strip().startswith("-"):
@@ -189,24 +198,22 @@ def checked(
     model: type[BaseModel], written: Mapping[str, Any], base: Mapping[str, Any] | None = None
 ) -> tuple[dict[str, Any], list[Fault]]:
     """Sort written values, to go on top of `base`, into the good ones (by proper key, as JSON) and the faults."""
-    settings = settings_of(model)
-    keys = {plain_key(key): key for key in settings}
+    keys = {plain_key(key): key for key in model.model_fields}
     faults, values, spelling = [], {}, {}
     for key, value in written.items():
         if proper := keys.get(plain_key(key)):
             values[proper], spelling[proper] = value, key
         else:
-            advice = did_you_mean(plain_key(key), settings) or f" The settings are {listed(settings)}."
-            faults.append(Fault(key, f'There is no setting "{key}".{advice}'))
+            others = _("The settings are {keys}.", keys=listed(model.model_fields))
+            advice = did_you_mean(plain_key(key), model.model_fields) or f" {others}"
+            faults.append(Fault(key, _('There is no setting "{key}".', key=key) + advice))
     while values:
         try:
             accepted = model.model_validate({**(base or {}), **values}).model_dump(mode="json")
         except ValidationError as error:
-            blamed = _blamed(error, values)
-            for key, reason in blamed.items():
-                shown = shown_value(values.pop(key))[:60]
-                advice = reason or f"Use {settings[key].allowed}."
-                faults.append(Fault(spelling[key], f"{key} cannot be {shown}. {advice}"))
+            for key, reason in _blamed(error, values).items():
+                refusal = _("{key} cannot be {value}.", key=key, value=shown_value(values.pop(key))[:60])
+                faults.append(Fault(spelling[key], f"{refusal} {reason or usage(settings_of(model)[key])}"))
         else:
             return {key: accepted[key] for key in values}, faults
     return {}, faults
@@ -216,8 +223,8 @@ def _blamed(error: ValidationError, values: Mapping[str, Any]) -> dict[str, str]
     """The keys at fault, each with the model's own reason where it gave one."""
     blamed = {}
     for detail in error.errors():
-        own = detail["type"] in ("value_error", "assertion_error") and "not a switch" not in detail["msg"]
-        reason = capitalized(detail["msg"].split(", ", 1)[-1]).rstrip(".") + "." if own else ""
+        own = detail["type"] in ("value_error", "assertion_error")
+        reason = capitalized(_(str(detail["ctx"]["error"]))).rstrip(".") + "." if own else ""
         if detail["loc"] and detail["loc"][0] in values:
             blamed[str(detail["loc"][0])] = reason
     # A check across fields names none, so give up the last one written and try again.

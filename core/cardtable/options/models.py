@@ -1,12 +1,11 @@
 """The options that every game has, and the types that games share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
+from cardtable.language.messages import N_
 from cardtable.options.fields import Choice, Offer, plain_key, tidied
 
 STANDARD = "standard"  # the scoring scheme that every game has
@@ -14,7 +13,8 @@ _REDEAL_WORDS: dict[str, int | str] = {
     "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "no_limit": "unlimited", "nolimit": "unlimited",
 }  # fmt: skip
 REDEAL_CHOICES = (
-    Choice(0, "None"), Choice(1, "One"), Choice(2, "Two"), Choice(3, "Three"), Choice("unlimited", "No limit"),
+    Choice(0, N_("None")), Choice(1, N_("One")), Choice(2, N_("Two")), Choice(3, N_("Three")),
+    Choice("unlimited", N_("No limit")),
 )  # fmt: skip
 
 _RESERVED = frozenset(name for name in vars(BaseModel) if not name.startswith("_")) - {"model_config"}
@@ -27,14 +27,14 @@ def _redeal_word(value: Any) -> Any:
 Redeals = Annotated[
     Annotated[int, Field(ge=0)] | Literal["unlimited"],
     BeforeValidator(_redeal_word),
-    Offer(REDEAL_CHOICES, 'a whole number from 0, "none" or "unlimited"'),
-    Field(description="How many times you may go through the cards again."),
+    Offer(REDEAL_CHOICES, N_('a whole number from 0, "none" or "unlimited"')),
+    Field(description=N_("How many times you may go through the cards again.")),
 ]
 
 
 @dataclass(frozen=True)
 class Preference:
-    """Field metadata for an option that is no rule: it takes effect at once, and statistics ignore it."""
+    """Field metadata for an option that is not a rule: it takes effect at once, and statistics ignore it."""
 
 
 class LenientModel(BaseModel):
@@ -54,13 +54,15 @@ class Options(LenientModel):
 
     model_config = ConfigDict(validate_default=True)
 
-    tutor: Annotated[bool, Preference()] = Field(False, description="Show how many moves are open.")
-    messages: Annotated[bool, Preference()] = Field(True, description="Say which rule a refused move broke.")
+    tutor: Annotated[bool, Preference()] = Field(False, description=N_("Show how many moves are open."))
+    messages: Annotated[bool, Preference()] = Field(True, description=N_("Say which rule a refused move broke."))
     undo: Annotated[Literal["unlimited", "single", "off"], Preference()] = Field(
-        "unlimited", description="How far back moves can be taken."
+        "unlimited", description=N_("How far back moves can be taken.")
     )
-    scoring: str = Field(STANDARD, description="The scoring scheme.")
-    deals: Literal["random", "winnable"] = Field("random", description="Deal any game, or only those proved winnable.")
+    scoring: str = Field(STANDARD, description=N_("The scoring scheme."))
+    deals: Literal["random", "winnable"] = Field(
+        "random", description=N_("Deal any game, or only those proved winnable.")
+    )
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         # Pydantic only warns of these, and then fails far from the cause.
@@ -84,7 +86,7 @@ class BuildingOptions(Options):
     """Options for a game that is won by building up foundations."""
 
     autoplay: Annotated[bool, Preference()] = Field(
-        False, description="Send cards that are no longer needed to the foundations."
+        False, description=N_("Send cards that are no longer needed to the foundations.")
     )
 
 

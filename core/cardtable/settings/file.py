@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtable.errors import CardtableError, PluginError, closest, did_you_mean
 from cardtable.games.game import Game, check_options, option_defaults
-from cardtable.options.fields import Fault, Setting, checked, plain_key, settings_of
+from cardtable.language.messages import _
+from cardtable.options.fields import Fault, Setting, checked, plain_key, settings_of, usage
 from cardtable.settings.preferences import Preferences
-from cardtable.settings.statements import Keys, Statement, statements
+from cardtable.settings.statements import Keys, Statement, plain_path, statements
 from cardtable.storage.files import MEGABYTE, Text, read_text
 
 if TYPE_CHECKING:
@@ -49,12 +50,12 @@ def read_settings(path: Path) -> Text:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a folder that may not be read.
         return Text()
     if not path.is_file():
-        raise CardtableError(f"{path} is not a file.")
+        raise CardtableError(_("{file} is not a file.", file=path))
     return read_text(path, MEGABYTE)
 
 
 class SettingsFile:
-    """The file as it was when this was made. A section is checked when it is first asked for."""
+    """A snapshot of the file. A section is checked when it is first asked for."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -67,11 +68,15 @@ class SettingsFile:
         try:
             text = read_settings(path).content
         except CardtableError as error:
-            self._problems.append(Problem(0, f"{error} It is left as it is, and the default settings apply."))
+            self._problems.append(
+                Problem(0, _("{reason} It is left as it is, and the default settings apply.", reason=error))
+            )
             return
         for count, statement in enumerate(statements(text)):
             if count == _MOST_STATEMENTS or len(self._problems) >= _MOST_PROBLEMS:
-                self._report(statement.line, "There is too much here to be settings. The rest of the file is skipped.")
+                self._report(
+                    statement.line, _("There is too much here to be settings. The rest of the file is skipped.")
+                )
                 break
             self._take(statement)
 
@@ -110,7 +115,7 @@ class SettingsFile:
         installed = set(map(game_section, catalog.games))
         return [
             spelling[1]
-            for section, (_, spelling) in self._headings.items()
+            for section, (_line, spelling) in self._headings.items()
             if len(section) == 2 and section[0] == "games" and section not in installed
         ]
 
@@ -122,7 +127,7 @@ class SettingsFile:
                 self._report(statement.line, statement.fault)
             return
         for path, value in statement.leaves():
-            plain = tuple(map(plain_key, path))
+            plain = plain_path(path)
             # Deeper tables belong to the option above them.
             depth = min({"app": 1, "games": 2}.get(plain[0], len(path)), len(path) - 1)
             entries, key = self._entries[plain[:depth]], plain[depth]
@@ -131,14 +136,16 @@ class SettingsFile:
             if inner := path[depth + 1 :]:
                 value = _nested(entries[key].value if key in entries else None, inner, value)
             elif key in entries:
-                advice = f"is also set on line {entries[key].line}. Keep just one."
-                self._report(statement.line, f"{path[depth][:60]} {advice}")
+                text = _(
+                    "{key} is also set on line {line}. Keep just one.", key=path[depth][:60], line=entries[key].line
+                )
+                self._report(statement.line, text)
                 if statement.fault:
                     continue
             entries[key] = _Entry(path[depth][:60], value, statement.line, statement.fault)
 
     def _changes(self, section: Keys, defaults: Mapping[str, Any]) -> bool:
-        """Whether it says more than `config init` wrote. If not, its plugin need not be imported to check it."""
+        """Whether the section differs from the defaults. If not, its plugin need not be imported to check it."""
         # By repr, because true == 1.
         usual = {plain_key(key): repr(value) for key, value in defaults.items()}
         return any(entry.fault or repr(entry.value) != usual.get(key) for key, entry in self._entries[section].items())
@@ -149,8 +156,8 @@ class SettingsFile:
             entries, written = self._entries.get(section, {}), {}
             for key, entry in list(entries.items())[:_MOST_PROBLEMS]:
                 if entry.fault:
-                    self._report(entry.line, entry.fault + (f" Use {known[key].allowed}." if key in known else ""))
-                # Passing over defaults may spare building a validator.
+                    self._report(entry.line, entry.fault + (f" {usage(known[key])}" if key in known else ""))
+                # Defaults are skipped, since with nothing to check pydantic need not build a validator.
                 elif key not in known or repr(entry.value) != repr(known[key].default):
                     written[entry.key] = entry.value
             try:
@@ -175,16 +182,21 @@ class SettingsFile:
                 found += [(entry.line, _misplaced(entry)) for entry in entries]
             elif section[0] != "games":
                 advice = did_you_mean(name, ["app", *(f"games.{game_id}" for game_id in catalog.games)])
-                advice = f" Write [games.{games[section[-1]]}]." if section[-1] in games else advice
-                found.append((line, f"There is no section [{name}].{advice or ' Use [app] or [games.NAME].'}"))
+                if section[-1] in games:
+                    advice = " " + _("Write [games.{game}].", game=games[section[-1]])
+                advice = advice or " " + _("Use [app] or [games.NAME].")
+                found.append((line, _("There is no section [{name}].", name=name) + advice))
             else:
                 found += [(entry.line, entry.fault) for entry in entries if entry.fault]
                 if section[1] not in plugins and (close := closest(section[1][:60], games, _TYPO_LIKENESS)):
-                    found.append((line, f'There is no game "{spelling[1][:60]}". Did you mean "{games[close]}"?'))
+                    text = _(
+                        'There is no game "{name}". Did you mean "{game}"?', name=spelling[1][:60], game=games[close]
+                    )
+                    found.append((line, text))
         return [self._problem(line, text) for line, text in found[:_MOST_PROBLEMS]]
 
     def _problem(self, line: int, text: str) -> Problem:
-        return Problem(line, f"{self.path}, line {line}: {text}")
+        return Problem(line, _("{file}, line {line}: {problem}", file=self.path, line=line, problem=text))
 
     def _report(self, line: int, text: str) -> None:
         self._problems.append(self._problem(line, text))
@@ -200,8 +212,9 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 def _misplaced(entry: _Entry) -> str:
-    home = "[app]" if plain_key(entry.key) in Preferences.model_fields else "a heading such as [app] or [games.NAME]"
-    return f"{entry.key} must come under {home}."
+    if plain_key(entry.key) in Preferences.model_fields:
+        return _("{key} must come under [app].", key=entry.key)
+    return _("{key} must come under a heading such as [app] or [games.NAME].", key=entry.key)
 
 
 def _nested(table: Any, keys: Keys, value: Any) -> dict[str, Any]:

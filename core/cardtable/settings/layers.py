@@ -1,16 +1,15 @@
 """The settings in force during a run: the file, then `--set`, then changes made in the menus."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game, check_options, good_options
-from cardtable.options.fields import checked, plain_key
+from cardtable.options.fields import checked
 from cardtable.options.models import Options
 from cardtable.settings.file import SettingsFile
 from cardtable.settings.preferences import READ_AT_LAUNCH, Preferences
+from cardtable.settings.statements import plain_path
 from cardtable.storage.folders import Folders
 
 
@@ -31,7 +30,7 @@ class Choices:
             raise CardtableError(faults[0].message)
         [(key, value)] = values.items()
         before = getattr(self.preferences, key)
-        # Where an edit waits for the next launch, choosing the value in use again overrules it.
+        # The file may hold an edit that applies at the next launch. Choosing the present value again must undo it.
         if value != before or (key in READ_AT_LAUNCH and value != getattr(self._preferences_in_file(), key)):
             self.use_preference(key, value)
             self._unwritten["app", key] = value
@@ -39,7 +38,7 @@ class Choices:
                 self._always_written["app", key] = value
 
     def use_preference(self, key: str, value: Any) -> None:
-        """Without checking it, or writing it later."""
+        """Set a preference for this run only, unchecked."""
         self.preferences = self.preferences.model_copy(update={key: value})
 
     def values(self, game: Game) -> dict[str, Any]:
@@ -55,23 +54,24 @@ class Choices:
         self._overrides.setdefault(game.id, {}).update(good_options(game, values, self.values(game)))
 
     def set_options(self, game: Game, changes: Mapping[str, Any]) -> dict[str, Any]:
-        """Returns those that really are changes."""
+        """Apply menu choices, and return those that changed anything."""
         before = self.options(game).model_dump(mode="json")
         values = good_options(game, changes, self.values(game))
         # Choosing what `--set` gave for this run is a change too: it is to be kept.
-        passing = self._overrides.get(game.id, {})
-        changed = {key: value for key, value in values.items() if value != before[key] or key in passing}
+        overridden = self._overrides.get(game.id, {})
+        changed = {key: value for key, value in values.items() if value != before[key] or key in overridden}
         self._menu_options.setdefault(game.id, {}).update(changed)
         self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
         return changed
 
     def reread(self, games: Iterable[Game]) -> None:
-        """An edit to the file outranks an earlier menu change. A line that is lost for a moment is no edit."""
+        """An edit to the file outranks an earlier menu change."""
         self.file = SettingsFile(self._folders.settings_file)
         written = self.file.written()
         edited = {path for path, value in written.items() if value != self._last_written.get(path)}
+        # Old keys are kept: one that is missing while an editor saves must not count as edited when it is back.
         self._last_written |= written
-        for path in [path for path in self._unwritten if tuple(map(plain_key, path)) in edited]:
+        for path in [path for path in self._unwritten if plain_path(path) in edited]:
             self._forget(path)
         in_file = self._preferences_in_file()
         for key in Preferences.model_fields.keys() - READ_AT_LAUNCH:

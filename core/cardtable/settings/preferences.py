@@ -5,32 +5,33 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
+from cardtable.language.messages import N_, _
 from cardtable.options.fields import Offer
 from cardtable.options.models import LenientModel
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 200, 16384
-_WINDOW_FORM = f'width by height, such as "1024x768", each from {_SMALLEST_SIDE} to {_LARGEST_SIDE}'
+_WINDOW_FORM = N_('width by height, such as "1024x768", each from 200 to 16384')
 READ_AT_LAUNCH = {"deck", "window", "full_screen", "disabled_plugins"}  # an edit to any other applies at once
 
 
 class Preferences(LenientModel):
-    deck: Annotated[str, Offer((), 'a name from "cardtable decks list"')] = Field(
-        "classic", min_length=1, description="The card art."
+    deck: Annotated[str, Offer((), N_('a name from "cardtable decks list"'))] = Field(
+        "classic", min_length=1, description=N_("The card art.")
     )
-    back: Literal["first", "second"] = Field("first", description="Which of the deck's two backs is used.")
+    back: Literal["first", "second"] = Field("first", description=N_("Which of the deck's two backs is used."))
     window: Annotated[str, Offer((), _WINDOW_FORM)] = Field(
-        "", description="The window's size. While it is empty, you are asked."
+        "", description=N_("The window's size. While it is empty, you are asked.")
     )
-    full_screen: bool = Field(False, description="Fill the screen.")
-    audio: bool = Field(True, description="Play sounds.")
-    animation: Literal["off", "slow", "normal", "fast"] = Field("normal", description="How fast cards move.")
-    verdict: bool = Field(False, description="Keep saying whether the game can still be won.")
+    full_screen: bool = Field(False, description=N_("Fill the screen."))
+    audio: bool = Field(True, description=N_("Play sounds."))
+    animation: Literal["off", "slow", "normal", "fast"] = Field("normal", description=N_("How fast cards move."))
+    verdict: bool = Field(False, description=N_("Keep saying whether the game can still be won."))
     terminal: Literal["spoken", "compact"] = Field(
         "spoken",
-        description="In the terminal: name cards in words and tell what changed, or redraw the table in brief.",
+        description=N_("In the terminal: name cards in words and tell what changed, or redraw the table in brief."),
     )
-    save_preferences_on_exit: bool = Field(True, description="Write changes made in the menus to this file.")
-    disabled_plugins: list[str] = Field([], description='Plugins not to load. "cardtable plugin list" names them.')
+    save_preferences_on_exit: bool = Field(True, description=N_("Write changes made in the menus to this file."))
+    disabled_plugins: list[str] = Field([], description=N_('Plugins not to load. "cardtable plugin list" names them.'))
 
     @field_validator("window")
     @classmethod
@@ -39,10 +40,10 @@ class Preferences(LenientModel):
             return ""
         match = re.fullmatch(r"(\d{1,5})\s*(?:[x\u00d7*,]|by)\s*(\d{1,5})", text.strip().lower())
         if not match or not all(_SMALLEST_SIDE <= int(side) <= _LARGEST_SIDE for side in match.groups()):
-            raise ValueError(f"use {_WINDOW_FORM}")
+            raise ValueError(_("Use {allowed}.", allowed=_(_WINDOW_FORM)))
         return f"{int(match[1])}x{int(match[2])}"
 
     @property
     def window_size(self) -> tuple[int, int] | None:
-        width, _, height = self.window.partition("x")
+        width, _x, height = self.window.partition("x")
         return (int(width), int(height)) if self.window else None

@@ -1,12 +1,13 @@
 """A TOML file taken a statement at a time, so that a broken line costs only itself and each key knows its line."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
+
+from cardtable.language.messages import N_, _
+from cardtable.options.fields import plain_key
 
 Keys = tuple[str, ...]
 
@@ -43,6 +44,10 @@ class Statement(NamedTuple):
                 yield path, value
 
 
+def plain_path(path: Keys) -> Keys:
+    return tuple(map(plain_key, path))
+
+
 def statements(text: str) -> Iterator[Statement]:
     lines = _LINE.findall(text)
     section: Keys = ()
@@ -57,7 +62,7 @@ def statements(text: str) -> Iterator[Statement]:
             value, fault = _value(written, ".".join(key))
             yield Statement("value", index + 1, start, start + len(written), section, key, value, fault)
         elif bare and not bare.startswith("#"):
-            kind, fault = _stray(bare)
+            kind, fault = _heading_or_junk(bare)
             if kind == "section":
                 # Even a broken heading ends the section above, or its settings would land there.
                 section = _keys(re.split(r"[\]#]", bare.lstrip("[")[:200])[0])
@@ -66,14 +71,15 @@ def statements(text: str) -> Iterator[Statement]:
         index += taken
 
 
-def _stray(line: str) -> tuple[Literal["section", "value"], str]:
+def _heading_or_junk(line: str) -> tuple[Literal["section", "value"], str]:
     """What a line with no key and value is, and what is wrong with it."""
     header = _HEADER.fullmatch(line)
     if header and header[2].strip() and len(header[1]) == len(header[3]) > 0:
         return "section", ""
     if line.startswith("[") or (header and header[2].strip()[:1].isalpha() and header[3]):
-        return "section", f"Cannot read the heading {line[:60]}. Write it like [app] or [games.NAME]."
-    return "value", f'Cannot read "{line[:60]}". Write a setting as key = value, or start a comment with #.'
+        return "section", _("Cannot read the heading {text}. Write it like [app] or [games.NAME].", text=line[:60])
+    message = N_('Cannot read "{text}". Write a setting as key = value, or start a comment with #.')
+    return "value", _(message, text=line[:60])
 
 
 def _keys(text: str) -> Keys:
@@ -96,13 +102,13 @@ def _value_text(lines: list[str], first: int, column: int) -> tuple[str, int]:
                 last_end = length + token.end()
         parts.append(rest)
         length += len(rest)
-        if depth <= 0 or first + len(parts) == len(lines) or _begins_anew(rest := lines[first + len(parts)]):
+        if depth <= 0 or first + len(parts) == len(lines) or _starts_statement(rest := lines[first + len(parts)]):
             written = "".join(parts)[:last_end]
             return written, max(1, len(_LINE.findall(written)))
 
 
-def _begins_anew(line: str) -> bool:
-    """Whether a line cannot be part of a list, which must then have been left open."""
+def _starts_statement(line: str) -> bool:
+    """Whether a line is a key or a heading, so that a list above it must lack its closing bracket."""
     return bool(_ASSIGNMENT.match(line) or re.match(r"\s*+\[\s*+(?!true|false)[A-Za-z]", line))
 
 
@@ -111,11 +117,11 @@ def _value(written: str, key: str) -> tuple[Any, str]:
     for text in dict.fromkeys([written, straight]):
         with suppress(ValueError, RecursionError):
             value = tomllib.loads(f"value = {text}")["value"]
-            repr(value)  # A number too long to print could not be explained later.
+            repr(value)  # Raises for an integer too long to print, which would break any later message about it.
             return value, ""
     # Such as True or unlimited with no quotes; the setting's own type decides whether it will do.
     if _BARE_WORDS.fullmatch(straight):
         return straight, ""
     if not written:
-        return None, f"{key[:60]} has no value."
-    return None, f"Cannot read the value of {key[:60]}: {' '.join(written[:60].split())}."
+        return None, _("{key} has no value.", key=key[:60])
+    return None, _("Cannot read the value of {key}: {text}.", key=key[:60], text=" ".join(written[:60].split()))

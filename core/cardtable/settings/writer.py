@@ -1,7 +1,5 @@
 """Writing the settings file. Only the values that changed are touched, so even a broken line survives."""
 
-from __future__ import annotations
-
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,19 +11,14 @@ import tomlkit
 from pydantic_core import to_jsonable_python
 from tomlkit.exceptions import TOMLKitError
 
-from cardtable.errors import CardtableError, system_reason
 from cardtable.games.game import Game
-from cardtable.options.fields import Setting, plain_key, settings_of
+from cardtable.language.messages import _
+from cardtable.options.fields import Setting, plain_key, settings_of, usage
 from cardtable.settings.file import read_settings
 from cardtable.settings.preferences import Preferences
-from cardtable.settings.statements import Keys, Statement, statements
-from cardtable.storage.files import write_atomically
+from cardtable.settings.statements import Keys, Statement, plain_path, statements
+from cardtable.storage.files import write_atomically, writing
 from cardtable.storage.folders import Folders
-
-_INTRODUCTION = """\
-# Cardtable's settings. Change a value, or delete its line to get the default.
-# "cardtable config check" lists any mistakes.
-"""
 
 
 def toml_value(value: Any) -> str:
@@ -48,15 +41,21 @@ def create_settings(path: Path, games: Iterable[Game]) -> bool:
         return False
     sections = [_section("app", settings_of(Preferences))]
     sections += [_section(f"games.{game.id}", game.settings()) for game in games]
+    introduction = _comment(_("Cardtable's settings. Change a value, or delete its line to get the default."))
+    advice = _comment(_('"cardtable config check" lists any mistakes.'))
     _make_folder(path)
-    write_atomically(path, "\n".join([_INTRODUCTION, *sections]).encode())
+    write_atomically(path, "\n".join([introduction, advice, "", *sections]).encode())
     return True
+
+
+def _comment(text: str) -> str:
+    return " ".join(["#", *text.split()])
 
 
 def _section(name: str, settings: Mapping[str, Setting]) -> str:
     lines = [f"[{name}]"]
     for key, setting in settings.items():
-        lines.append(" ".join(f"# {setting.description} Use {setting.allowed}.".split()))
+        lines.append(_comment(f"{setting.description} {usage(setting)}"))
         lines.append(assignment(key, to_jsonable_python(setting.default, fallback=str)))
     return "\n".join(lines) + "\n"
 
@@ -64,7 +63,7 @@ def _section(name: str, settings: Mapping[str, Setting]) -> str:
 def write_changes(folders: Folders, changes: Mapping[Keys, Any]) -> None:
     """Put values, by full path, into the file as it is now."""
     _make_folder(folders.settings_file)
-    with _turn_to_write(folders.cache):
+    with _write_lock(folders.cache):
         before = read_settings(folders.settings_file)
         content = before.content
         for path, value in changes.items():
@@ -74,14 +73,12 @@ def write_changes(folders: Folders, changes: Mapping[Keys, Any]) -> None:
 
 
 def _make_folder(path: Path) -> None:
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise CardtableError(f"{path} could not be written: {system_reason(error)}.") from error
 
 
 @contextmanager
-def _turn_to_write(folder: Path) -> Iterator[None]:
+def _write_lock(folder: Path) -> Iterator[None]:
     """Keep two instances from writing at once. SQLite's lock is portable, and dies with its process."""
     with ExitStack() as stack:
         with suppress(OSError, sqlite3.Error):
@@ -90,15 +87,11 @@ def _turn_to_write(folder: Path) -> Iterator[None]:
         yield
 
 
-def _plain(path: Keys) -> Keys:
-    return tuple(map(plain_key, path))
-
-
 def _with_value(text: str, path: Keys, value: Any) -> str:
-    wanted = _plain(path)
+    wanted = plain_path(path)
     found = list(statements(text))
     for statement in reversed(found):
-        written = _plain(statement.section + statement.key)
+        written = plain_path(statement.section + statement.key)
         if statement.key and written == wanted:
             return _without_line(text, statement) if value is None else _spliced(text, statement, toml_value(value))
         if statement.key and written == wanted[: len(written)] and isinstance(statement.value, dict):
@@ -139,10 +132,10 @@ def _with_new_line(text: str, found: list[Statement], path: Keys, value: Any) ->
     newline = first[0] if (first := line_end.search(text)) else "\n"
     if text and not text.endswith(("\r", "\n")):
         text += newline
-    section = _plain(path[:-1])
+    section = plain_path(path[:-1])
     for statement in reversed(found):
         # Either under the section's own heading, or beside a dotted key that stands for it.
-        if _plain(statement.section + statement.key[:-1]) == section:
+        if plain_path(statement.section + statement.key[:-1]) == section:
             after = line_end.search(text, statement.end)
             place = after.end() if after else len(text)
             key = ".".join(tomlkit.key(part).as_string() for part in (*statement.key[:-1], path[-1]))

@@ -1,16 +1,15 @@
 """The SQLite file, and carrying on when it is damaged, locked, too new, or cannot be written."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cardtable.errors import system_reason
+from cardtable.language.messages import N_, _
 
 T = TypeVar("T")
 
@@ -31,8 +30,8 @@ MIGRATIONS = [
             best_score INTEGER, best_time REAL, PRIMARY KEY (game, rules_version, rules))""",
     ],
 ]
-_PATIENCE = 5.0  # seconds to wait for another instance
-_PATIENCE_AFTER_FAILURE = 0.05  # so that a lock that is never released does not stall every move
+_TIMEOUT = 5.0  # seconds to wait for another instance
+_TIMEOUT_AFTER_FAILURE = 0.05  # so that a lock that is never released does not stall every move
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "already exists", "Could not decode",
                     "unsupported file format", "values were supplied")  # fmt: skip
@@ -53,7 +52,7 @@ class Database:
         self.path = path
         self._notify = notify
         self._connection: sqlite3.Connection | None = None
-        self._opened: int | None = None  # which file that connection has, in case another instance sets it aside
+        self._opened: int | None = None  # the inode of the open file, to notice if another instance sets it aside
         self._warned = False
 
     def read(self, query: str, *parameters: object) -> list[Any]:
@@ -98,9 +97,12 @@ class Database:
                 self._set_aside()
                 return work(self._connected())
         except _TooNew:
-            warning = f"{self.path} is from a newer Cardtable and is kept as it is. Games played now are not saved."
+            warning = _(
+                "{file} is from a newer Cardtable and is kept as it is. Games played now are not saved.", file=self.path
+            )
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            warning = f"Warning: games cannot be saved in {self.path}: {system_reason(error)}. You can play on."
+            message = N_("Warning: games cannot be saved in {file}: {reason}. You can play on.")
+            warning = _(message, file=self.path, reason=system_reason(error))
         self.close()
         raise Unavailable(warning)
 
@@ -119,21 +121,16 @@ class Database:
         if self._connection is None or self._opened != self._file():
             self.close()
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            patience = _PATIENCE_AFTER_FAILURE if self._warned else _PATIENCE
-            self._connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            timeout = _TIMEOUT_AFTER_FAILURE if self._warned else _TIMEOUT
+            self._connection = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
             self._opened = self._file()
-            _prepare(self._connection, patience)
+            _prepare(self._connection, timeout)
         return self._connection
 
     def _read_only(self, query: str, parameters: tuple[object, ...]) -> list[Any] | None:
-        # On a read-only or full disk SQLite cannot make its shared-memory file, which the later ways do without.
+        # On a read-only or full disk SQLite cannot make its shared-memory file, which the last two modes do not need.
         for way, locking in [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL")]:
-            with (
-                suppress(sqlite3.Error, ValueError),
-                closing(
-                    sqlite3.connect(f"{_without_host(self.path.as_uri())}?{way}", uri=True, timeout=0)
-                ) as connection,
-            ):
+            with suppress(sqlite3.Error, ValueError), _open_uri(self.path, way) as connection:
                 connection.execute(f"PRAGMA locking_mode = {locking}")
                 if _version(connection) != len(MIGRATIONS):
                     break
@@ -160,15 +157,18 @@ class Database:
         for companion in ("-wal", "-shm"):
             Path(f"{self.path}{companion}").unlink(missing_ok=True)
         rescued = _rescue(kept, self._connected())
-        self._notify(
-            f"The store of saved games and statistics was damaged, and has been set aside as {kept}. "
-            + ("What could be read from it is in a new one." if rescued else "A new one has been started.")
-        )
+        damaged = _("The store of saved games and statistics was damaged, and has been set aside as {file}.", file=kept)
+        fresh = _("What could be read from it is in a new one.") if rescued else _("A new one has been started.")
+        self._notify(f"{damaged} {fresh}")
 
 
 def _without_host(uri: str) -> str:
     # SQLite refuses a host in a URI, so a Windows share has to be part of the path.
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def _open_uri(path: Path, parameters: str) -> AbstractContextManager[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{_without_host(path.as_uri())}?{parameters}", uri=True, timeout=0))
 
 
 def _is_damage(error: Exception) -> bool:
@@ -183,10 +183,10 @@ def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _prepare(connection: sqlite3.Connection, patience: float) -> None:
+def _prepare(connection: sqlite3.Connection, timeout: float) -> None:
     if _version(connection) > len(MIGRATIONS):
         raise _TooNew
-    _use_log(connection, patience)
+    _use_log(connection, timeout)
     # With a write-ahead log this survives any crash of ours and keeps the file whole through a power cut.
     connection.execute("PRAGMA synchronous = NORMAL")
     if _version(connection) < len(MIGRATIONS):
@@ -199,9 +199,9 @@ def _prepare(connection: sqlite3.Connection, patience: float) -> None:
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def _use_log(connection: sqlite3.Connection, patience: float) -> None:
+def _use_log(connection: sqlite3.Connection, timeout: float) -> None:
     # Changing the journal mode does not wait for a lock as other statements do.
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -216,11 +216,7 @@ def _use_log(connection: sqlite3.Connection, patience: float) -> None:
 def _rescue(damaged: Path, fresh: sqlite3.Connection) -> bool:
     """Copy each table as far as it can be read."""
     before = fresh.total_changes
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{_without_host(damaged.as_uri())}?immutable=1", uri=True)) as source,
-        fresh,
-    ):
+    with suppress(sqlite3.Error), _open_uri(damaged, "immutable=1") as source, fresh:
         source.execute("PRAGMA writable_schema = ON")  # which lets a file that has been cut short be read
         fresh.execute("BEGIN IMMEDIATE")
         for table in ("saves", "results", "totals"):

@@ -1,6 +1,4 @@
-"""A game written down: the one form that both the store and an exported file use."""
-
-from __future__ import annotations
+"""A saved game as JSON, in the one format that both the store and an exported file use."""
 
 import json
 from collections.abc import Mapping
@@ -12,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardtable.errors import CardtableError, MoveError
 from cardtable.games.game import Game
+from cardtable.language.messages import N_, _, ngettext
 from cardtable.options.models import rule_options
 from cardtable.play.session import History, Session
 from cardtable.storage.files import MEGABYTE, read_text, write_atomically
@@ -63,11 +62,16 @@ def written(session: Session, *, imported: bool = False) -> dict[str, Any]:
 def obstacle(format: int, rules_version: int, game: Game | None) -> str | None:
     """Why a save cannot be opened, as far as can be told without replaying it."""
     if format > FORMAT:
-        return f"It was saved by a newer Cardtable (format {format}; this one reads up to {FORMAT})."
+        return _(
+            "It was saved by a newer Cardtable (format {format}; this one reads up to {newest}).",
+            format=format,
+            newest=FORMAT,
+        )
     if game is None:
-        return "The plugin for this game is not installed, or is turned off."
+        return _("The plugin for this game is not installed, or is turned off.")
     if rules_version != game.version:
-        return f"It was played under version {rules_version} of the rules, and they are now version {game.version}."
+        message = N_("It was played under version {old} of the rules, and they are now version {new}.")
+        return _(message, old=rules_version, new=game.version)
     return None
 
 
@@ -75,19 +79,23 @@ def parsed(text: str) -> Save:
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
-        raise CardtableError(f"It is not a Cardtable game, or is damaged at line {error.lineno}.") from error
-    except (ValueError, RecursionError) as error:
-        raise CardtableError("It is not a Cardtable game.") from error
+        raise CardtableError(
+            _("It is not a Cardtable game, or is damaged at line {line}.", line=error.lineno)
+        ) from error
+    except (ValueError, RecursionError):
+        fields = None
     if not isinstance(fields, dict) or "format" not in fields:
-        raise CardtableError("It is not a Cardtable game.")
+        raise CardtableError(_("It is not a Cardtable game."))
     if isinstance(fields["format"], int) and fields["format"] > FORMAT:
         raise CardtableError(obstacle(fields["format"], 0, None))
     try:
         return Save.model_validate(fields)
     except ValidationError as error:
         detail = error.errors()[0]
-        fault = "missing" if detail["type"] == "missing" else f"wrong: {detail['msg'].lower()}"
-        raise CardtableError(f'Its "{detail["loc"][0] if detail["loc"] else "text"}" is {fault}.') from error
+        message = (
+            N_('Its "{key}" is missing.') if detail["type"] == "missing" else N_('Its "{key}" is wrong: {reason}.')
+        )
+        raise CardtableError(_(message, key=(*detail["loc"], "text")[0], reason=detail["msg"].lower())) from error
 
 
 def replayed(save: Save, game: Game, preferences: Mapping[str, Any]) -> Session:
@@ -104,7 +112,7 @@ def replayed(save: Save, game: Game, preferences: Mapping[str, Any]) -> Session:
     try:
         session.restore(History([*save.moves, *save.undone], len(save.moves), save.automatic, save.undo_spent))
     except MoveError as error:
-        raise CardtableError(f"One of its moves is not allowed by the rules: {error}") from error
+        raise CardtableError(_("One of its moves is not allowed by the rules: {refusal}", refusal=error)) from error
     session.prefer(**preferences)
     session.clock.banked, session.assisted = save.seconds, save.assisted
     return session
@@ -122,11 +130,13 @@ def read_export(path: Path) -> Save:
     try:
         save = parsed(text)
         if len(save.moves) + len(save.undone) > _MOST_IMPORTED_MOVES:
-            raise CardtableError(f"It has more than {_MOST_IMPORTED_MOVES:,} moves.")
+            raise CardtableError(
+                ngettext("It has more than {count:,} move.", "It has more than {count:,} moves.", _MOST_IMPORTED_MOVES)
+            )
     except CardtableError as error:
         raise not_imported(path, error) from error
     return save
 
 
 def not_imported(path: Path, error: CardtableError) -> CardtableError:
-    return CardtableError(f"{path} cannot be imported. {error}")
+    return CardtableError(_("{file} cannot be imported. {reason}", file=path, reason=error))

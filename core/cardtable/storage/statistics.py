@@ -9,6 +9,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from cardtable.games.game import Game, option_defaults
+from cardtable.language.messages import _
 from cardtable.options.fields import shown_value
 from cardtable.options.models import rule_options
 from cardtable.play.session import Session
@@ -106,7 +107,7 @@ def count(connection: sqlite3.Connection, result: Result) -> None:
 
 def records(database: Database, games: Mapping[str, Game], game_id: str | None) -> list[Record]:
     """By game, and then the most played rules first."""
-    # A later release's rules are longer by each option that it has added.
+    # Shorter rules first: they come from an earlier release with fewer options, and streaks must be joined in order.
     rows = database.read(
         f"SELECT game, rules_version, rules, {', '.join(Totals._fields)} FROM totals"
         " WHERE game = coalesce(?, game) ORDER BY length(rules), rules",
@@ -118,20 +119,22 @@ def records(database: Database, games: Mapping[str, Game], game_id: str | None) 
             rules = dict(json.loads(text))
         except (ValueError, TypeError):
             rules = {}
-        label, totals = _label(rules, version, games.get(name)), Totals(*figures)
+        changes, totals = _changes(rules, games.get(name)), Totals(*figures)
         # Games played before an option existed count as played under its default.
-        if earlier := found.get((name, version, label)):
+        if earlier := found.get((name, version, changes)):
             totals = Totals(*earlier[3:]).then(totals)
-        found[name, version, label] = Record(name, rules, label, *totals)
+        label = changes or _("Standard rules")
+        if name in games and games[name].version != version:
+            label = _("{rules} (rules version {version})", rules=label, version=version)
+        found[name, version, changes] = Record(name, rules, label, *totals)
     return sorted(found.values(), key=lambda record: (record.game, -record.played, record.rules_label))
 
 
-def _label(rules: Mapping[str, Any], version: int, game: Game | None) -> str:
+def _changes(rules: Mapping[str, Any], game: Game | None) -> str:
+    """The options that differ from the game's defaults, as in the settings file."""
     defaults = option_defaults(game) if game else {}
-    differences = [
+    return ", ".join(
         f"{key} = {value if isinstance(value, str) else shown_value(value)}"
         for key, value in rules.items()
         if key not in defaults or value != defaults[key]
-    ]
-    label = ", ".join(differences) or "Standard rules"
-    return f"{label} (rules version {version})" if game and game.version != version else label
+    )

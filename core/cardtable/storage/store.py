@@ -25,7 +25,7 @@ class Slot:
     play: str
     revision: int | None = None
     imported: bool = False
-    replaces: tuple[Replaced, ...] = ()  # until its first move has been stored
+    replaces: tuple[Replaced, ...] = ()  # the saves to delete when its first move is stored
 
 
 class Replaced(NamedTuple):
@@ -51,7 +51,7 @@ class _Write(NamedTuple):
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # What the disk has not taken yet. It is tried again with each later write, and read back meanwhile.
+        # Writes that have failed so far. Each later write retries them, and `rows` includes them meanwhile.
         self._waiting: dict[Slot, _Write] = {}
 
     def rows(self, game_id: str | None = None) -> list[tuple[Slot, Row]]:
@@ -63,7 +63,9 @@ class Store:
         )
         found = [(slot, write.row) for slot, write in reversed(self._waiting.items())]
         outdated = {(slot.play, slot.revision) for slot in self._waiting}
-        found += [(Slot(*row[:2]), Row(*row[2:])) for row in stored if row[:2] not in outdated and _is_whole(row[2:])]
+        found += [
+            (Slot(*row[:2]), Row(*row[2:])) for row in stored if row[:2] not in outdated and _has_right_types(row[2:])
+        ]
         given_up = {old.slot.play for slot in self._waiting for old in slot.replaces}
         return [(slot, row) for slot, row in found if slot.play not in given_up and game_id in (None, row.game)]
 
@@ -99,7 +101,7 @@ class Store:
             del self._waiting[slot]
 
 
-def _is_whole(row: tuple[object, ...]) -> bool:
+def _has_right_types(row: tuple[object, ...]) -> bool:
     """SQLite notices damage to its own structure, but not to a value."""
     return all(map(isinstance, row, (str, int, int, int, int, float, str)))
 

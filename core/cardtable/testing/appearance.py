@@ -1,7 +1,5 @@
 """Checks of what a player is shown: the layout and the help. Each raises Violation."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import combinations
 from random import Random

@@ -1,7 +1,5 @@
 """The conformance suite: plays a game at random, and checks at every position what each game must uphold."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace

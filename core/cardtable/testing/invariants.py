@@ -1,7 +1,5 @@
 """Checks of how a game behaves. Each raises Violation."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Positions laid out to order, for testing one rule at a time."""
 
-from __future__ import annotations
-
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.phrases import listed

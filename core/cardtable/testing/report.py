@@ -1,14 +1,10 @@
 """What the conformance suite finds."""
 
-from __future__ import annotations
-
 import json
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
-
-from cardtable.language.phrases import counted
 
 CHECKS = {
     "runs": "The game's code raises no error, under any option that its form offers.",
@@ -22,6 +18,11 @@ CHECKS = {
     "layout": "Cards stay on the table at a readable size, and overlap only where one covers another.",
     "help": "The game, and each of its rules, score terms and options, is described.",
 }
+
+
+def _count(number: int, noun: str) -> str:
+    """The report is for a game's author, and is always in English."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 class Violation(Exception):
@@ -50,7 +51,7 @@ class Failure:
     def __str__(self) -> str:
         lines = [f"{self.check}: {self.message}"]
         if self.deal is not None:
-            after = f"after {counted(len(self.moves), 'move')}" if self.moves else "before any move"
+            after = f"after {_count(len(self.moves), 'move')}" if self.moves else "before any move"
             lines.append(f"Seen in deal {self.deal}, {after}:")
         if self.deal is not None or self.options:
             lines.append(self.command)
@@ -71,5 +72,5 @@ class Report:
 
     def __str__(self) -> str:
         if self.passed:
-            return f"{self.game} passed all {len(CHECKS)} checks, over {counted(self.positions, 'position')}."
-        return "\n".join([f"{self.game} failed {counted(len(self.failures), 'check')}.", *map(str, self.failures)])
+            return f"{self.game} passed all {len(CHECKS)} checks, over {_count(self.positions, 'position')}."
+        return "\n".join([f"{self.game} failed {_count(len(self.failures), 'check')}.", *map(str, self.failures)])

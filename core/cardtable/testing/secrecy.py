@@ -1,7 +1,5 @@
 """Checks that hidden cards stay hidden, by shuffling them and looking for any difference."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from random import Random
 
