@@ -1,7 +1,7 @@
 """Writes plugins for the tests to load."""
 
 from pathlib import Path
-from textwrap import dedent
+from textwrap import dedent, indent
 
 GAME = """
 import sys
@@ -31,6 +31,18 @@ class Draw(ct.Draw):
             raise RuntimeError("third draw")
         return super().apply(position, move)
 """
+
+
+def problems(catalog, name):
+    return " ".join(next(plugin for plugin in reversed(catalog.plugins) if plugin.name == name).problems)
+
+
+def hook(name, body, marks=""):
+    return f"@ct.hookimpl({marks})\ndef cardtable_{name}():\n{indent(dedent(body), '    ')}\n"
+
+
+def scheme(name, games='["pyramid"]', terms='[ct.Stake("Gift", 7)]'):
+    return hook("scoring_schemes", f'return [ct.Scheme("{name}", {games}, lambda ruleset: {terms})]')
 
 
 def game_source(game_id: str, then: str = "") -> str:

@@ -6,19 +6,7 @@ import pytest
 
 import cardtable as ct
 from tests.core.playing import played
-from tests.plugins.authoring import FAILS_IN_PLAY, install_game, write_game
-
-
-def problems(catalog: ct.Catalog, name: str) -> str:
-    return " ".join(next(plugin for plugin in reversed(catalog.plugins) if plugin.name == name).problems)
-
-
-def hook(name: str, body: str) -> str:
-    return f"@ct.hookimpl\ndef cardtable_{name}():\n    {body}\n"
-
-
-def scheme(name: str, games: str = '["pyramid"]', terms: str = '[ct.Stake("Gift", 7)]') -> str:
-    return hook("scoring_schemes", f'return [ct.Scheme("{name}", {games}, lambda ruleset: {terms})]')
+from tests.plugins.authoring import FAILS_IN_PLAY, hook, install_game, problems, scheme, write_game
 
 
 def test_files_and_distributions_are_found_with_their_source(folder: Path, site: Path) -> None:
@@ -45,7 +33,6 @@ def test_files_and_distributions_are_found_with_their_source(folder: Path, site:
         ("input()", "EOFError"),
         (hook("games", "raise ValueError('two\\nlines')"), "cardtable_games failed: ValueError: two lines"),
         (hook("games", "sys.exit()"), "cardtable_games failed: it tried to exit"),
-        (hook("games", "pass"), "returned nothing instead of a list of Game objects"),
         (hook("games", "return ['bad']"), "a list of Game objects, but it gave 'bad'"),
         (hook("games", "return [ct.Game('Bad!', 'Bad', setup)]"), "lower-case letters"),
         ("@ct.hookimpl\ndef cardtable_games(app): ...", "cardtable_games must be a plain function that takes no"),

@@ -1,32 +1,38 @@
 """Everything that the plugins provide. One that is broken takes nothing else down."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.games.game import Game, Scheme
+from cardtable.language.messages import N_, _, catalogue_in, use_catalogues
 from cardtable.language.phrases import listed
 from cardtable.options.fields import plain_key
 from cardtable.options.models import STANDARD
 from cardtable.play.session import Session
+from cardtable.plugins import loading
+from cardtable.plugins.calling import Contribution, call
 from cardtable.plugins.discovery import Candidate, Plugin, find_plugins, names_of
-from cardtable.plugins.failures import Failures
-from cardtable.plugins.hooks import Frontend
-from cardtable.plugins.index import Index, IndexedGame
-from cardtable.plugins.loading import Offering, muted, noting_failure, offerings
+from cardtable.plugins.failures import PlayFailures
+from cardtable.plugins.hooks import DECKS, FRONTENDS, GAMES, SCHEMES, TRANSLATIONS, Frontend
+from cardtable.plugins.index import Index, indexed_game
+from cardtable.plugins.loading import Implementation, contained, implementations
 
 __all__ = ["Catalog", "Plugin"]
+
+_GAME_TAKEN = N_('The game id "{name}" is already used by the plugin "{plugin}" ({source}).')
+_FRONTEND_TAKEN = N_('The front end name "{name}" is already used by the plugin "{plugin}" ({source}).')
+_SCHEME_TAKEN = N_('The scoring scheme "{name}" for {game} is already used by the plugin "{plugin}" ({source}).')
 
 
 class Catalog:
     """What the installed plugins, the `.py` files in `folder` and the given `modules` provide.
 
     `disabled` names plugins, or the packages or files that they come from. `cache` is a folder in which to remember
-    failures during play, and to index a large collection.
+    failures during play, and to index a large collection. A catalog that a plugin makes while it loads leaves it out.
     """
 
     def __init__(
@@ -37,179 +43,192 @@ class Catalog:
         *,
         modules: Iterable[object] = (),
     ) -> None:
-        folder, cache = Path(folder) if folder else None, Path(cache) if cache else None
-        self.plugins: list[Plugin] = []
+        if outermost := not loading.running:
+            loading.results.clear()
+        folder, cache = Path(folder) if folder else None, Path(cache) if cache and outermost else None
+        found = [each for each in find_plugins(folder, modules) if each.module not in loading.running]
+        self.plugins = [each.plugin for each in found]
         self.games: dict[str, Game] = {}
         self.frontends: dict[str, Frontend] = {}
         self.deck_folders: list[Path] = []
         self._owners: dict[str, Plugin] = {}  # by what they provide, in plain spelling
-        self._unplayable: dict[str, Plugin] = {}  # by game id, in plain spelling
+        self._declared: dict[str, Plugin] = {}  # by game id in plain spelling, even if the game is left out
         self._schemes: dict[str, list[Scheme]] = {}  # each is the list that its game holds
-        self._failures = Failures(cache)
+        self._failures = PlayFailures(cache)
 
-        found = _with_modules(find_plugins(folder), modules)
         off = set(map(plain_key, disabled))
-        for plugin, _, _ in found:
+        for plugin in self.plugins:
             plugin.disabled = not off.isdisjoint(map(plain_key, names_of(plugin)))
-            self.plugins.append(plugin)
         enabled = [each for each in found if not each.plugin.disabled]
         self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
-        self._register(enabled)
-        self.games = dict(sorted(self.games.items(), key=lambda item: not item[1].featured))
+        self._unindexed: dict[Candidate, list[Game]] = {}  # each imported plugin's games, before any wrapper's changes
+        hooks = [hook for each in enabled for hook in self._implementations(each)]
+
+        translations = call(TRANSLATIONS, hooks, _check_translations)
+        # A bare Catalog(), made to look up a game, must not undo the translations of the player's plugin files.
+        if outermost and (folder or translations):
+            use_catalogues(each.item for each in translations)
+        self._add_games(call(GAMES, hooks, self._check_game))
+        self._add_others(hooks, translations)
+        self._index.update(self._unindexed, hooks)
+        for each in self._unindexed:
+            self._failures.recall(each)
 
     def game(self, name: str) -> Game:
         """The game with this id, in any letter case. Raises CardtableError, saying why, if there is none."""
-        wanted = plain_key(name)
-        for game in self.games.values():
-            if wanted == plain_key(game.id):
-                return game
+        if games := self._games_named([name]):
+            return games[0]
         plugin = self.plugin_for(name)
         if plugin and plugin.disabled:
-            raise CardtableError(f'There is no game "{name}": the plugin "{plugin.name}" is disabled in the settings.')
+            message = N_('There is no game "{name}": the plugin "{plugin}" is disabled in the settings.')
+            raise CardtableError(_(message, name=name, plugin=plugin.name))
+        if plugin and plugin.problems:
+            raise CardtableError(_broken(name, plugin))
         if plugin:
-            problems = " ".join(plugin.problems)
             raise CardtableError(
-                f'The game "{name}" cannot be played: the plugin "{plugin.name}" is broken. {problems}'
+                _('Another plugin has removed the game "{name}": see "cardtable plugin list".', name=name)
             )
-        advice = did_you_mean(name, self.games) or ' "cardtable games" lists them.'
+        advice = did_you_mean(name, self.games) or " " + _('"cardtable games" lists them.')
         if idle := [each.name for each in self.plugins if each.disabled or (each.problems and not each.provides)]:
-            advice += (
-                f' It may be in a broken or disabled plugin ({listed(idle[:5], "or")}): see "cardtable plugin list".'
-            )
-        raise CardtableError(f'There is no game "{name}".{advice}')
+            message = N_('It may be in a broken or disabled plugin ({plugins}): see "cardtable plugin list".')
+            advice += " " + _(message, plugins=listed(idle[:5], "or"))
+        raise CardtableError(_('There is no game "{name}".', name=name) + advice)
 
     def plugin_for(self, game_id: str) -> Plugin | None:
         """The plugin that provides this game, or the broken or disabled one that seems meant to."""
         wanted = plain_key(game_id)
         idle = (each for each in self.plugins if each.disabled or each.problems)
         named = (each for each in idle if wanted in map(plain_key, names_of(each)))
-        return self._owners.get(f"game_{wanted}") or self._unplayable.get(wanted) or next(named, None)
+        return self._owners.get(f"game_{wanted}") or self._declared.get(wanted) or next(named, None)
 
-    def _register(self, enabled: list[Candidate]) -> None:
-        offered: list[tuple[Candidate, list[Offering]]] = []
-        for found in enabled:
-            if found.key not in self._failures and (entries := self._index.games_of(found.key)):
-                for entry in entries:
-                    self._add_indexed(found, entry)
-                continue
-            with muted(found.plugin):
-                items = offerings(found.plugin, found.load)
-                for item in items:
-                    with noting_failure(found.plugin):
-                        self._add(found, item)
-            offered.append((found, items))
-        # Schemes wait until every game is known, since they may be for anyone's.
-        for found, items in offered:
-            for scheme in (item for item in items if isinstance(item, Scheme)):
-                with muted(found.plugin), noting_failure(found.plugin):
-                    self._add_scheme(found, scheme)
-        self._index.update({found.key: games for found, items in offered if (games := _indexable(found.plugin, items))})
-        for found, _ in offered:
-            self._failures.recall(found)
+    def _games_named(self, names: Iterable[str]) -> list[Game]:
+        wanted = set(map(plain_key, names))
+        return [game for game in self.games.values() if plain_key(game.id) in wanted]
 
-    def _add(self, found: Candidate, item: Offering) -> None:
-        plugin = found.plugin
-        if isinstance(item, Game):
-            if not plugin.shipped:
-                self._try_game(plugin, item)
-            self._claim(plugin, f"game {item.id}", f'The game id "{item.id}"')
-            schemes = self._schemes[item.id] = list(item.schemes)
-            self.games[item.id] = replace(item, source=plugin.source, schemes=schemes, _report=self._reporter(found))
-        elif isinstance(item, Frontend):
-            self._claim(plugin, f"front end {item.name}", f'The front end name "{item.name}"')
-            self.frontends[item.name] = item
-        elif isinstance(item, Path):
-            if not item.is_dir():
-                raise CardtableError(f"Its deck source {item} is not a folder")
-            plugin.provides.append(f"decks in {item}")
-            if item not in self.deck_folders:
-                self.deck_folders.append(item)
+    def _implementations(self, owner: Candidate) -> list[Implementation]:
+        if owner.key not in self._failures and (entries := self._index.games_of(owner.key)):
+            games = [indexed_game(entry, partial(self._import_game, owner, entry["id"])) for entry in entries]
+            return [Implementation(owner, GAMES, lambda: games)]
+        self._unindexed[owner] = []
+        return implementations(owner)
 
-    def _try_game(self, plugin: Plugin, game: Game) -> None:
-        try:
+    def _import_game(self, owner: Candidate, name: str) -> Game:
+        games: dict[str, Game] = {each.item.id: each.item for each in call(GAMES, implementations(owner))}
+        if name not in games:
+            self._index.discard()
+            raise PluginError(_broken(name, owner.plugin))
+        return games[name]
+
+    def _check_game(self, contribution: Contribution) -> None:
+        owner, game, by_wrapper = contribution
+        self._declared[plain_key(game.id)] = owner.plugin
+        if owner in self._unindexed and not owner.plugin.shipped:
             _try_out(game)
-        except CardtableError:
-            self._unplayable[plain_key(game.id)] = plugin
-            raise
+            if not by_wrapper:
+                self._unindexed[owner].append(game)
 
-    def _add_indexed(self, found: Candidate, entry: dict[str, object]) -> None:
-        name, plugin = str(entry["id"]), found.plugin
-        with noting_failure(plugin):
-            self._claim(plugin, f"game {name}", f'The game id "{name}"')
-            schemes = self._schemes[name] = []
-            load = partial(self._import_game, found, name)
-            self.games[name] = IndexedGame(
-                load, **entry, source=plugin.source, schemes=schemes, _report=self._reporter(found)
-            )
+    def _add_games(self, contributions: list[Contribution]) -> None:
+        ranks = {id(each.item): (not each.item.featured, place) for place, each in enumerate(contributions)}
+        kept = []
+        for owner, game, _by_wrapper in _ours_first(contributions):
+            if self._claim(owner, f"game {game.id}", _GAME_TAKEN, name=game.id):
+                kept.append((owner, game))
+        for owner, game in sorted(kept, key=lambda pair: ranks[id(pair[1])]):
+            # Copied, since `replace` would import an indexed game's plugin.
+            self.games[game.id], self._schemes[game.id] = copy(game), list(game.schemes)
+            registered = {"source": owner.plugin.source, "schemes": self._schemes[game.id]}
+            vars(self.games[game.id]).update(registered, _report=self._reporter(owner))
 
-    def _import_game(self, found: Candidate, name: str) -> Game:
-        with muted(found.plugin):
-            items = offerings(found.plugin, found.load)
-        for item in items:
-            if isinstance(item, Game) and item.id == name:
-                return item
-        self._index.discard()
-        problems = " ".join(found.plugin.problems) or "It no longer provides that game."
-        raise PluginError(f'The game "{name}" cannot be played: the plugin "{found.plugin.name}" is broken. {problems}')
+    def _add_others(self, hooks: list[Implementation], translations: list[Contribution]) -> None:
+        for owner, folder, _by_wrapper in call(DECKS, hooks, _check_decks):
+            owner.plugin.provides.append(f"decks in {folder}")
+            if folder not in self.deck_folders:
+                self.deck_folders.append(folder)
+        for owner, frontend, _by_wrapper in _ours_first(call(FRONTENDS, hooks)):
+            if self._claim(owner, f"front end {frontend.name}", _FRONTEND_TAKEN, name=frontend.name):
+                self.frontends[frontend.name] = frontend
+        for owner, scheme, _by_wrapper in _ours_first(call(SCHEMES, hooks, self._check_scheme)):
+            self._add_scheme(owner, scheme)
+        for owner, folder, _by_wrapper in translations:
+            owner.plugin.provides.append(f"translations in {folder}")
 
-    def _add_scheme(self, found: Candidate, scheme: Scheme) -> None:
-        plugin, title = found.plugin, f'The scoring scheme "{scheme.name}"'
+    def _check_scheme(self, contribution: Contribution) -> None:
+        scheme = contribution.item
         if plain_key(scheme.name) == STANDARD:
-            raise CardtableError(f"{title} needs another name: every game has a scheme called that")
-        wanted = set(map(plain_key, scheme.games))
-        games = [game for game in self.games.values() if plain_key(game.id) in wanted]
-        idle = {plain_key(each.name) for each in self.plugins if each.disabled}
-        if not games and wanted.isdisjoint(idle):
-            advice = did_you_mean(scheme.games[0], self.games) if scheme.games else ""
-            plugin.problems.append(f"{title} is for no game that is installed ({listed(scheme.games)}).{advice}")
-        else:
-            plugin.problems += self._near_misses(scheme, idle)
+            message = N_('The scoring scheme "{name}" needs another name: every game has a scheme called that.')
+            raise CardtableError(_(message, name=scheme.name))
+        # A wrapper's is tried at once, so that the scheme that it replaces comes back if it fails.
+        for game in self._games_named(scheme.games) if contribution.by_wrapper else ():
+            _try_out(game, scheme)
+
+    def _add_scheme(self, owner: Candidate, scheme: Scheme) -> None:
+        games = self._games_named(scheme.games)
+        known = {*self._declared, *(plain_key(each.name) for each in self.plugins if each.disabled)}
+        absent = [name for name in scheme.games if plain_key(name) not in known]
+        if len(absent) == len(scheme.games):
+            message = N_('The scoring scheme "{name}" is for no game that is installed ({games}).')
+            advice = did_you_mean(absent[0], self.games) if absent else ""
+            owner.plugin.problems.append(_(message, name=scheme.name, games=listed(absent)) + advice)
+            return
+        # A scheme may name a game that is not installed, but a name very like an installed game's is a typo.
+        for name in absent:
+            if advice := did_you_mean(name, self.games.keys() - {game.id for game in games}, likeness=0.8):
+                message = N_('The scoring scheme "{name}" is for "{game}", which is not installed.')
+                owner.plugin.problems.append(_(message, name=scheme.name, game=name) + advice)
         for game in games:
-            with noting_failure(plugin):
-                if not plugin.shipped:
-                    declared = game.loaded if isinstance(game, IndexedGame) else game
-                    _try_out(replace(declared, schemes=[scheme], _report=None), scoring=scheme.name)
-                self._claim(plugin, f"scoring {scheme.name} for {game.id}", f"{title} for {game.id}")
-                self._schemes[game.id].append(replace(scheme, _report=self._reporter(found)))
+            with contained(owner):
+                if not owner.plugin.shipped:
+                    _try_out(game, scheme)
+                if self._claim(
+                    owner, f"scoring {scheme.name} for {game.id}", _SCHEME_TAKEN, name=scheme.name, game=game.id
+                ):
+                    self._schemes[game.id].append(replace(scheme, _report=self._reporter(owner)))
 
-    def _near_misses(self, scheme: Scheme, idle: set[str]) -> list[str]:
-        """A scheme may name a game that is not installed, but one very like an installed game's is a slip."""
-        known = {*map(plain_key, self.games), *idle}
-        others = [name for name in self.games if plain_key(name) not in map(plain_key, scheme.games)]
-        return [
-            f'The scoring scheme "{scheme.name}" is for "{name}", which is not installed.{advice}'
-            for name in scheme.games
-            if plain_key(name) not in known and (advice := did_you_mean(name, others, likeness=0.8))
-        ]
+    def _claim(self, owner: Candidate, provision: str, taken: str, **values: str) -> bool:
+        """The first plugin to claim something keeps it. Any later one gets the problem `taken`."""
+        if first := self._owners.get(plain_key(provision)):
+            owner.plugin.problems.append(_(taken, plugin=first.name, source=first.source, **values))
+            return False
+        self._owners[plain_key(provision)] = owner.plugin
+        owner.plugin.provides.append(provision)
+        return True
 
-    def _claim(self, plugin: Plugin, provision: str, title: str) -> None:
-        if owner := self._owners.get(plain_key(provision)):
-            raise CardtableError(f'{title} is already used by the plugin "{owner.name}" ({owner.source})')
-        self._owners[plain_key(provision)] = plugin
-        plugin.provides.append(provision)
-
-    def _reporter(self, found: Candidate) -> Callable[[str], None]:
-        return partial(self._failures.record, found.plugin, found.key)
+    def _reporter(self, owner: Candidate) -> Callable[[str], None]:
+        return partial(self._failures.record, owner.plugin, owner.key)
 
 
-def _with_modules(found: list[Candidate], modules: Iterable[object]) -> list[Candidate]:
-    """A module that is installed as well is loaded only once."""
-    named = {getattr(module, "__name__", type(module).__name__): module for module in modules}
-    given = [Candidate(Plugin(name, name), name, partial(named.__getitem__, name)) for name in named]
-    return [each for each in found if each.module not in named] + given
+def _ours_first(contributions: list[Contribution]) -> list[Contribution]:
+    """The order for claiming names, so that tryfirst alone cannot take a shipped game's id and its saves."""
+    return sorted(contributions, key=lambda each: not each.owner.plugin.shipped)
 
 
-def _try_out(game: Game, **options: object) -> None:
-    """Deal once, so that a game that cannot even start is never offered."""
+def _broken(name: str, plugin: Plugin) -> str:
+    lead = _('The game "{name}" cannot be played: the plugin "{plugin}" is broken.', name=name, plugin=plugin.name)
+    return " ".join([lead, *(plugin.problems or [_("It no longer provides that game.")])])
+
+
+def _try_out(game: Game, scheme: Scheme | None = None) -> None:
+    """Deal once, so that a game or scheme that cannot even start is never offered."""
+    game = replace(game, schemes=[scheme], _report=None) if scheme else game
     with game.guarded():
         game.settings()
-        ruleset = game.ruleset(**options)
+        ruleset = game.ruleset(scoring=scheme.name) if scheme else game.ruleset()
         # This is how a saved game gets its options back.
         game.options.model_validate(ruleset.options.model_dump(mode="json"))
         Session(ruleset, 1)
 
 
-def _indexable(plugin: Plugin, items: list[Offering]) -> list[Game]:
-    """The plugin's games, if it is sound and they are all that it has."""
-    games = [item for item in items if type(item) is Game and not item.schemes]
-    return games if len(games) == len(items) and not plugin.problems and not plugin.shipped else []
+def _check_decks(contribution: Contribution) -> None:
+    if not contribution.item.is_dir():
+        raise CardtableError(_("Its deck source {folder} is not a folder.", folder=contribution.item))
+
+
+def _check_translations(contribution: Contribution) -> None:
+    if not (folder := contribution.item).is_dir():
+        raise CardtableError(_("Its source of translations {folder} is not a folder.", folder=folder))
+    try:
+        catalogue = catalogue_in(folder)
+        for count in range(200):  # A bad Plural-Forms rule fails only when it is used.
+            catalogue.ngettext("", "", count)
+    except Exception as error:
+        raise CardtableError(_("Its translations in {folder} are damaged.", folder=folder)) from error

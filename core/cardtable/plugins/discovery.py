@@ -1,19 +1,18 @@
 """Finds the plugins, installed or dropped into a folder, without running any of them."""
 
-from __future__ import annotations
-
 import importlib.machinery
 import importlib.util
+import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
-from typing import NamedTuple
 
 from cardtable.errors import CardtableError, summarize
+from cardtable.language.messages import _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.hooks import GROUP
 
@@ -38,7 +37,8 @@ def names_of(plugin: Plugin) -> list[str]:
     return [plugin.name] if plugin.shipped else [plugin.name, plugin.source, Path(plugin.source).name]
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Candidate:
     """A plugin, and how to import it."""
 
     plugin: Plugin
@@ -50,10 +50,12 @@ class Candidate(NamedTuple):
         return f"{self.plugin.name} {self.plugin.source} {self.module}"
 
 
-def find_plugins(folder: Path | None) -> list[Candidate]:
-    """Ours come first, so that a stranger's plugin cannot take the id of a game that a player has saved."""
+def find_plugins(folder: Path | None, modules: Iterable[object] = ()) -> list[Candidate]:
+    """In order of precedence: ours, other packages, files, and then `modules`, which replace their installed copies."""
+    named = {getattr(module, "__name__", type(module).__name__): module for module in modules}
+    given = [Candidate(Plugin(name, name), name, partial(named.__getitem__, name)) for name in named]
     installed = sorted(_installed(), key=lambda found: (not found.plugin.shipped, found.plugin.source))
-    return [*installed, *(_in_folder(folder) if folder else ())]
+    return [each for each in (*installed, *(_in_folder(folder) if folder else ())) if each.module not in named] + given
 
 
 def _installed() -> Iterator[Candidate]:
@@ -70,7 +72,7 @@ def _installed() -> Iterator[Candidate]:
         try:
             points = distribution.entry_points.select(group=GROUP)
         except Exception as error:
-            reason = f"its entry points cannot be read ({summarize(error)})"
+            reason = _("its entry points cannot be read ({reason})", reason=summarize(error))
             yield Candidate(Plugin(source, source), "", partial(_refuse, reason))
         else:
             for point in points:
@@ -95,16 +97,9 @@ def _in_folder(folder: Path) -> Iterator[Candidate]:
         if path.suffix.lower() == ".py":
             module = "cardtable_plugin_" + re.sub(r"\W", "_", path.stem)
             yield Candidate(Plugin(path.stem, str(path)), module, partial(_import_file, module, path))
-        elif any(_exists(path / name) for name in ("pyproject.toml", "__init__.py")):
-            reason = "only single .py files are read from the plugins folder; install a project with pip"
+        elif any(os.path.exists(path / name) for name in ("pyproject.toml", "__init__.py")):  # noqa: PTH110
+            reason = _("only single .py files are read from the plugins folder; install a project with pip")
             yield Candidate(Plugin(path.name, str(path)), "", partial(_refuse, reason))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
 
 
 def _refuse(reason: str) -> object:

@@ -1,42 +1,44 @@
 """Remembers that a plugin failed in the middle of a game, so that the list of plugins can say so later."""
 
-from __future__ import annotations
-
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
+from cardtable.language.messages import _
 from cardtable.plugins.discovery import Candidate, Plugin
-from cardtable.plugins.json_cache import read_note, write_note
+from cardtable.plugins.json_cache import read_cache, write_cache
 
 _KEPT_SECONDS = 7 * 24 * 3600
-_LEAD = "During play: "
 
 
-class Failures:
+class PlayFailures:
     """The last failure of each plugin. It is forgotten once the plugin's code changes, or after a week."""
 
     def __init__(self, cache: Path | None) -> None:
         self._path = cache / "plugin-failures.json" if cache else None
-        self._known = read_note(self._path) if self._path else {}
+        self._known = read_cache(self._path) if self._path else {}
+        self._listed: dict[str, str] = {}  # by key, the failure among the plugin's problems
 
     def __contains__(self, key: str) -> bool:
         return key in self._known
 
     def record(self, plugin: Plugin, key: str, message: str) -> None:
-        problem = _LEAD + message
-        if problem not in plugin.problems:
-            plugin.problems[:] = [*(each for each in plugin.problems if not each.startswith(_LEAD)), problem]
-            if self._path:
-                write_note(self._path, {**read_note(self._path), key: [time.time(), message]})
+        if self._list(plugin, key, message) and self._path:
+            write_cache(self._path, {**read_cache(self._path), key: [time.time(), message]})
 
     def recall(self, found: Candidate) -> None:
         """Add the failure, if it still stands, to the problems of a plugin that has been imported."""
         with suppress(KeyError, TypeError, ValueError, OSError):
             when, message = self._known[found.key]
             if max(time.time() - _KEPT_SECONDS, _last_changed(found.module)) < when:
-                found.plugin.problems.append(_LEAD + message)
+                self._list(found.plugin, found.key, message)
+
+    def _list(self, plugin: Plugin, key: str, message: str) -> bool:
+        """List it in place of the plugin's earlier failure, and say whether it differs."""
+        earlier, self._listed[key] = self._listed.get(key), _("During play: {failure}", failure=message)
+        plugin.problems[:] = [*(each for each in plugin.problems if each != earlier), self._listed[key]]
+        return earlier != self._listed[key]
 
 
 def _last_changed(module: str) -> float:

@@ -1,8 +1,8 @@
-"""The hooks that a plugin may implement. Each is called once, at start-up."""
+"""The hooks that a plugin may implement. Each takes no arguments, and is called once, at start-up."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING
 import pluggy
 
 from cardtable.errors import CardtableError
+from cardtable.games.game import Game, Scheme
 
 if TYPE_CHECKING:
     from cardtable.app.application import App
-    from cardtable.games.game import Game, Scheme
     from cardtable.play.session import Session
 
 GROUP = "cardtable"
 hookimpl = pluggy.HookimplMarker(GROUP)
-_hookspec = pluggy.HookspecMarker(GROUP)
 
 
 @dataclass(frozen=True)
@@ -37,23 +36,16 @@ class FrontendUnavailable(CardtableError):
     """Raised by a front end that cannot start here, such as a window with no display."""
 
 
-class Hooks:
-    @_hookspec
-    def cardtable_games(self) -> Iterable[Game]:
-        """Games for the launcher."""
-        return ()
+GAMES = "cardtable_games"
+SCHEMES = "cardtable_scoring_schemes"  # for the plugin's own games or anyone's
+DECKS = "cardtable_deck_sources"  # folders that hold card decks
+FRONTENDS = "cardtable_frontends"
+TRANSLATIONS = "cardtable_translations"  # folders that hold LANGUAGE/LC_MESSAGES/cardtable.mo
+# Each hook returns a list of its type, or None.
+HOOKS: dict[str, type] = {GAMES: Game, SCHEMES: Scheme, DECKS: Path, FRONTENDS: Frontend, TRANSLATIONS: Path}
 
-    @_hookspec
-    def cardtable_scoring_schemes(self) -> Iterable[Scheme]:
-        """Ways of scoring, for your own games or anyone's."""
-        return ()
 
-    @_hookspec
-    def cardtable_deck_sources(self) -> Iterable[Path]:
-        """Folders that hold card decks."""
-        return ()
-
-    @_hookspec
-    def cardtable_frontends(self) -> Iterable[Frontend]:
-        """Ways to play, chosen with `--frontend NAME`."""
-        return ()
+def new_manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager(GROUP)
+    manager.add_hookspecs(type("Hooks", (), dict.fromkeys(HOOKS, pluggy.HookspecMarker(GROUP)(lambda: None))))
+    return manager

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 
-def read_note(path: Path) -> dict[str, Any]:
+def read_cache(path: Path) -> dict[str, Any]:
     with suppress(OSError, ValueError, RecursionError):
         if isinstance(content := json.loads(path.read_bytes()), dict):
             return content
     return {}
 
 
-def write_note(path: Path, content: dict[str, Any]) -> None:
+def write_cache(path: Path, content: dict[str, Any]) -> None:
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

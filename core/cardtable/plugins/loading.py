@@ -1,42 +1,32 @@
-"""Runs one plugin's code, and turns each way in which that can go wrong into a sentence."""
-
-from __future__ import annotations
+"""Imports one plugin and finds its hook implementations. Whatever goes wrong becomes one of its problems."""
 
 import io
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
-from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import pluggy
 
-from cardtable.errors import CardtableError, did_you_mean, summarize
-from cardtable.games.game import Game, Scheme
+from cardtable.errors import CardtableError, closest, summarize
+from cardtable.language.messages import N_, _
 from cardtable.language.phrases import listed
-from cardtable.plugins.discovery import Plugin
-from cardtable.plugins.hooks import GROUP, Frontend, Hooks
+from cardtable.plugins.discovery import Candidate
+from cardtable.plugins.hooks import GROUP, HOOKS, new_manager
 
-Offering = Game | Scheme | Path | Frontend
+T = TypeVar("T")
 
-_RESULT_TYPES: dict[str, type[Offering]] = {
-    "cardtable_games": Game,
-    "cardtable_scoring_schemes": Scheme,
-    "cardtable_deck_sources": Path,
-    "cardtable_frontends": Frontend,
-}
+running: list[str] = []  # the modules of the plugins that are being imported or called, outermost first
+results: dict[object, Any] = {}  # of the imports and calls since the outermost catalog began
+_validator = cache(new_manager)
 
 
-@contextmanager
-def noting_failure(plugin: Plugin, lead: str = "") -> Iterator[None]:
-    """Swallow whatever the plugin's code raises, and note it after `lead` as one of its problems."""
-    try:
-        yield
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        plugin.problems.append(f"{lead}{summarize(error)}.")
+class Implementation(NamedTuple):
+    owner: Candidate
+    hook: str
+    function: Callable[..., Any]
+    options: frozenset[str] = frozenset()  # those of wrapper, hookwrapper, tryfirst and trylast that it is marked with
 
 
 class _Capture(io.BytesIO):
@@ -45,98 +35,86 @@ class _Capture(io.BytesIO):
 
 
 @contextmanager
-def muted(plugin: Plugin) -> Iterator[None]:
-    """Keep the plugin off standard output and input, which carry JSON and moves for scripts."""
-    printed, stdin = _Capture(), sys.stdin
-    sys.stdin = io.StringIO()
+def contained(owner: Candidate, sentence: str = "{reason}.", **values: object) -> Iterator[None]:
+    """Run a plugin's code away from standard input and output, which scripts use. An error becomes `sentence`."""
+    printed, stdin, sys.stdin = _Capture(), sys.stdin, io.StringIO()
+    running.append(owner.module)
     try:
         with redirect_stdout(io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)):
             yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        owner.plugin.problems.append(_(sentence, reason=summarize(error), **values))
     finally:
+        running.pop()
         sys.stdin = stdin
-    if words := printed.getvalue().decode(errors="replace").split():
-        text = " ".join(words)[:80]
-        plugin.problems.append(f'It printed "{text}" at start-up. That was hidden; print to standard error instead.')
+    if text := " ".join(printed.getvalue().decode(errors="replace").split())[:80]:
+        problem = _('It printed "{text}" at start-up. That was hidden; print to standard error instead.', text=text)
+        owner.plugin.problems.append(problem)
 
 
-def offerings(plugin: Plugin, load: Callable[[], object]) -> list[Offering]:
-    """Import the plugin and call each of its hooks by itself, so that one that fails loses no other's results."""
-    found: list[Offering] = []
-    with noting_failure(plugin, "It could not be loaded: "), _registered_alone(module := load()) as callers:
-        plugin.problems += _misdeclared(module, callers)
-        for hook, kind in _RESULT_TYPES.items():
-            if hook in callers:
-                with noting_failure(plugin, f"Its hook {hook} failed: "):
-                    found += _items(callers[hook](), kind)
-    return found
+def shared(work: Callable[[], T], key: object) -> T:
+    """Catalogs that plugins make while loading reuse results. Otherwise N such plugins would make N! catalogs."""
+    if len(running) < 2 or key not in results:
+        results[key] = work()
+    result: T = results[key]
+    return result
 
 
-@contextmanager
-def _registered_alone(module: object) -> Iterator[dict[str, pluggy.HookCaller]]:
-    """One plugin at a time, because in a call to several, pluggy lets one's error discard every result."""
-    manager = _manager()
+def implementations(owner: Candidate) -> list[Implementation]:
+    with contained(owner, N_("It could not be loaded: {reason}.")):
+        module = shared(owner.load, owner.key)
+        marked = _marked(module)
+        owner.plugin.problems += _misdeclared(module, marked)
+        options = ("wrapper", "hookwrapper", "tryfirst", "trylast")
+        return [
+            Implementation(owner, hook, each.function, frozenset(name for name in options if getattr(each, name)))
+            for hook, each in marked
+        ]
+    return []
+
+
+def _marked(module: object) -> list[tuple[str, pluggy.HookImpl]]:
+    """The hook implementations that pluggy finds and accepts, in the order that it would call them."""
+    manager = _validator()
     try:
-        try:
-            manager.register(module, "plugin")
-        except pluggy.PluginValidationError as error:
-            hook = next((name for name in _RESULT_TYPES if name in str(error)), "a hook")
-            raise CardtableError(f"{hook} must be a plain function that takes no arguments") from error
-        yield {caller.name: caller for caller in manager.get_hookcallers(module) or ()}
+        manager.register(module, "plugin")
+        return [
+            (hook.name, each) for hook in manager.get_hookcallers(module) or () for each in hook.get_hookimpls()[::-1]
+        ]
+    except pluggy.PluginValidationError as error:
+        hook = next((name for name in HOOKS if name in str(error)), GROUP)
+        reason = _("{hook} must be a plain function that takes no arguments, or a wrapper that yields", hook=hook)
+        raise CardtableError(reason) from error
     finally:
         manager.unregister(name="plugin")
 
 
-@cache
-def _manager() -> pluggy.PluginManager:
-    manager = pluggy.PluginManager(GROUP)
-    manager.add_hookspecs(Hooks)
-    return manager
-
-
-def _misdeclared(module: object, callers: dict[str, pluggy.HookCaller]) -> list[str]:
-    marked = [impl for caller in callers.values() for impl in caller.get_hookimpls()]
-    required = [name for name, caller in callers.items() if not all(i.optionalhook for i in caller.get_hookimpls())]
+def _misdeclared(module: object, marked: list[tuple[str, pluggy.HookImpl]]) -> list[str]:
     unmarked = [
         name
         for name in dir(module)
         if name.startswith(f"{GROUP}_")
         and callable(function := getattr(module, name))
-        and all(impl.function != function for impl in marked)
+        and all(each.function != function for hook, each in marked)
     ]
-    problems = [
-        f'There is no hook "{name}".' + (_nearest_hook(name) or f" The hooks are {listed(_RESULT_TYPES)}.")
-        for name in dict.fromkeys(required + unmarked)
-        if name not in _RESULT_TYPES
-    ]
+    required = [hook for hook, each in marked if not each.optionalhook]
+    problems = [_unknown_hook(name) for name in dict.fromkeys(required + unmarked) if name not in HOOKS]
     problems += [
-        f"Its function {name} is never called, because it lacks the decorator @cardtable.hookimpl."
+        _("Its function {name} is never called, because it lacks the decorator @cardtable.hookimpl.", name=name)
         for name in unmarked
-        if name in _RESULT_TYPES
+        if name in HOOKS
     ]
-    if not callers and not problems:
-        problems.append("It has no hooks. Mark a function such as cardtable_games with @cardtable.hookimpl.")
+    if not marked and not problems:
+        problems.append(_("It has no hooks. Mark a function such as cardtable_games with @cardtable.hookimpl."))
     return problems
 
 
-def _nearest_hook(name: str) -> str:
-    # Without their common prefix, which would make any two names look alike.
-    stems = [hook.removeprefix(f"{GROUP}_") for hook in _RESULT_TYPES]
-    stem = name.lower().rpartition(f"{GROUP}_")[2]
-    return did_you_mean(stem, stems).replace('"', f'"{GROUP}_', 1) or (
-        "" if GROUP in name else did_you_mean(name, _RESULT_TYPES)
-    )
-
-
-def _items(results: list[object], kind: type[Offering]) -> list[Offering]:
-    wanted = f"a list of {kind.__name__} objects"
-    if not results:
-        raise CardtableError(f"it returned nothing instead of {wanted}")
-    items: list[Offering] = []
-    for result in results:
-        for item in result if isinstance(result, Iterable) and not isinstance(result, str) else [result]:
-            if kind is Path and isinstance(item, str | os.PathLike):
-                item = Path(item)
-            if not isinstance(item, kind):
-                raise CardtableError(f"it must return {wanted}, but it gave {repr(item)[:60]}")
-            items.append(item)
-    return items
+def _unknown_hook(name: str) -> str:
+    # Compared without their common prefix, which would make any two names look alike.
+    stems = {hook.removeprefix(f"{GROUP}_"): hook for hook in HOOKS}
+    stem = closest(name.lower().rpartition(f"{GROUP}_")[2], stems)
+    if hook := stems[stem] if stem else GROUP not in name and closest(name, HOOKS):
+        return _('There is no hook "{name}". Did you mean "{hook}"?', name=name, hook=hook)
+    return _('There is no hook "{name}". The hooks are {hooks}.', name=name, hooks=listed(HOOKS))

@@ -1,17 +1,18 @@
 """Writes a new plugin project, with a working game, from the files in `template/`."""
 
-from __future__ import annotations
-
 import re
 import shutil
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import GAME_ID
+from cardtable.language.messages import N_, _, ngettext
 from cardtable.options.fields import plain_key
 from cardtable.plugins.catalog import Catalog
+from cardtable.storage.files import writing
 
 _TEMPLATES = Path(__file__).with_name("template")
 _FILES = {
@@ -37,36 +38,37 @@ def write_project(name: str, parent: Path, catalog: Catalog) -> Path:
     }
     folder = parent / f"cardtable-{name}"
     if folder.exists() or folder.is_symlink():
-        raise CardtableError(f"{folder} already exists. Choose another name, or move it away.")
+        raise CardtableError(_("{folder} already exists. Choose another name, or move it away.", folder=folder))
     if find_spec(names["module"]) is not None:
-        raise CardtableError(f'The name "{name}" is taken: a package called {names["module"]} is installed.')
-    try:
+        message = N_('The name "{name}" is taken: a package called {module} is installed.')
+        raise CardtableError(_(message, name=name, module=names["module"]))
+    with writing(folder), ExitStack() as on_failure:
         folder.mkdir()
-    except OSError as error:
-        raise _unwritable(folder, error) from error
-    try:
+        on_failure.callback(shutil.rmtree, folder, ignore_errors=True)
         for target, template in _FILES.items():
             path = folder / Template(target).substitute(names)
             path.parent.mkdir(exist_ok=True)
             path.write_text(Template((_TEMPLATES / template).read_text("utf-8")).substitute(names), "utf-8")
-    except OSError as error:
-        shutil.rmtree(folder, ignore_errors=True)
-        raise _unwritable(folder, error) from error
+        on_failure.pop_all()
     return folder
 
 
 def _check_name(name: str, catalog: Catalog) -> None:
     if len(name) > _LONGEST_NAME:
-        raise CardtableError(f"A game's id has at most {_LONGEST_NAME} characters.")
+        raise CardtableError(
+            ngettext(
+                "A game's id has at most {count} character.",
+                "A game's id has at most {count} characters.",
+                _LONGEST_NAME,
+            )
+        )
     if not GAME_ID.fullmatch(name):
         example = "-".join(re.findall("[a-z0-9]+", name.lower())) or "my-game"
-        raise CardtableError(
-            f'"{name}" cannot be a game\'s id. Use lower-case letters, digits and hyphens, such as "{example}".'
+        message = N_(
+            '"{name}" cannot be a game\'s id. Use lower-case letters, digits and hyphens, such as "{example}".'
         )
+        raise CardtableError(_(message, name=name, example=example))
     for game in catalog.games.values():
         if plain_key(game.id) == plain_key(name):
-            raise CardtableError(f'The id "{game.id}" is already used by {game.name} ({game.source}). Choose another.')
-
-
-def _unwritable(folder: Path, error: OSError) -> CardtableError:
-    return CardtableError(f"{folder} could not be written: {error.strerror or error}.")
+            message = N_('The id "{id}" is already used by {name} ({source}). Choose another.')
+            raise CardtableError(_(message, id=game.id, name=_(game.name), source=game.source))
