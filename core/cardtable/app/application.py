@@ -26,8 +26,6 @@ from cardtable.storage.folders import find_folders
 from cardtable.storage.statistics import Record
 from cardtable.storage.store import Replaced, Row, Slot, Store
 
-__all__ = ["App", "Record", "SavedGame"]
-
 STORE_NAME = "games.sqlite3"
 _MOST_SETTINGS_NOTICES = 10
 

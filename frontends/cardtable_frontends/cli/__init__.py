@@ -6,11 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-DONE, REFUSED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-
-
-class Terminated(BaseException):
-    """The system asked the program to end, with the signal whose number this carries."""
+from cardtable_frontends.cli.status import BAD_INPUT, DONE, INTERRUPTED, REFUSED, Terminated
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

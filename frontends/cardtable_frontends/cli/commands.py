@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import typer
 
 from cardtable.frontend import N_, _
-from cardtable_frontends import cli
 from cardtable_frontends.cli import config_commands, deck_commands, game_commands, plugin_commands, solver_commands
 from cardtable_frontends.cli.arguments import FrontendName
 from cardtable_frontends.cli.launch import opened_app, run_frontend
+from cardtable_frontends.cli.status import BAD_INPUT, DONE, INTERRUPTED
 from cardtable_frontends.text.console import say, warn
 
 # With no markup mode, help is plain text and rich is never imported.
@@ -53,7 +53,7 @@ def run(arguments: list[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except typer.Abort:
-        return cli.INTERRUPTED
+        return INTERRUPTED
     except Exception as error:
         # A usage error. Its class lives in click or in typer, depending on typer's version.
         if not hasattr(error, "format_message"):
@@ -62,5 +62,5 @@ def run(arguments: list[str]) -> int:
         path = getattr(getattr(error, "ctx", None), "command_path", "cardtable")
         sentence = message if message.endswith((".", "?", "?)")) else f"{message}."
         warn(message if "\n" in message else _('{reason} Try "{command} --help".', reason=sentence, command=path))
-        return cli.BAD_INPUT
-    return cli.DONE
+        return BAD_INPUT
+    return DONE

@@ -4,10 +4,10 @@ import typer
 
 from cardtable import App
 from cardtable.frontend import N_, _, find_folders, listed
-from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import AsJson
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.cli.output import print_json
+from cardtable_frontends.cli.status import REFUSED
 from cardtable_frontends.text.console import say, warn
 
 commands = typer.Typer(name="config", help=N_("Find, create, check and show the settings file."))

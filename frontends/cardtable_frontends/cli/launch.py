@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from cardtable import App, CardtableError, Frontend, FrontendUnavailable, Session
 from cardtable.frontend import _, did_you_mean, listed, plain_key
-from cardtable_frontends.cli import Terminated
+from cardtable_frontends.cli.status import Terminated
 from cardtable_frontends.text.console import warn
 
 _DEFAULT, _FALLBACK = "desktop", "text"

@@ -10,10 +10,10 @@ import typer
 
 from cardtable import CardtableError, Catalog, Plugin, PluginError
 from cardtable.frontend import N_, _, listed, ngettext, plain_key
-from cardtable_frontends.cli import REFUSED
 from cardtable_frontends.cli.arguments import AsJson, DealRange, GameId, Settings, deal_numbers, parse_settings
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.cli.output import print_json, print_table
+from cardtable_frontends.cli.status import REFUSED
 from cardtable_frontends.text.console import say
 
 commands = typer.Typer(name="plugin", help=N_("List, start and check plugins."))
