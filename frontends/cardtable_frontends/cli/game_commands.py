@@ -105,7 +105,7 @@ def rules(name: GameId, settings: Settings = None, as_json: AsJson = False) -> N
             say("", topic.heading, *map(_wrapped, topic.paragraphs))
         say("", _("Options"))
         for key, setting in game.settings().items():
-            note = f"  ({_(setting.description)})" if setting.description else ""
+            note = f"  ({setting.description})" if setting.description else ""
             say(_wrapped(f"{key} = {shown_value(options[key])}{note}"))
 
 

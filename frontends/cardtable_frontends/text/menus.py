@@ -50,7 +50,7 @@ def _show_settings(settings: Mapping[str, Setting], values: Mapping[str, Any]) -
     for key, setting in settings.items():
         now = _("{key} is {value}.", key=key, value=shown_value(values[key]))
         allowed = _("Use {allowed}.", allowed=setting.allowed)
-        say(" ".join(f"{now} {_(setting.description)} {allowed}".split()))
+        say(" ".join(f"{now} {setting.description} {allowed}".split()))
 
 
 def change_setting(app: App, game: Game | None, text: str) -> None:
