@@ -61,7 +61,7 @@ def test_a_wrapper_filters_and_adds_and_the_rest_keep_their_owners(folder, marks
     sources = [catalog.game(name).source for name in ("golf", "zebra", "mine")]
     assert (troubled(catalog), sources) == ([], ["cardtable", str(other), str(folder / "wrap.py")])
     assert catalog.plugin_for("mine").provides == ["changes to klondike", "game mine"]
-    with pytest.raises(ct.CardtableError, match='Another plugin has removed the game "klondike"'):
+    with pytest.raises(ct.CardtableError, match='A plugin has removed the game "klondike"'):
         catalog.game("klondike")
 
 

@@ -17,7 +17,7 @@ from cardtable.options.models import Options, is_preference, preferences
 from cardtable.play.session import Session
 from cardtable.plugins.catalog import Catalog
 from cardtable.settings.file import SettingsFile
-from cardtable.settings.layers import Choices
+from cardtable.settings.layers import SettingsLayers
 from cardtable.settings.preferences import Preferences
 from cardtable.storage import saves, statistics
 from cardtable.storage.database import Database
@@ -47,7 +47,7 @@ class App:
 
     def __init__(self) -> None:
         self.folders = find_folders()
-        self._choices = Choices(self.folders)
+        self._choices = SettingsLayers(self.folders)
         self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins, self.folders.cache)
         self._notices: list[str] = []
         self._noticed: set[str] = set()

@@ -23,6 +23,7 @@ from cardtable.plugins.loading import Implementation, contained, implementations
 
 __all__ = ["Catalog", "Plugin"]
 
+_DISABLED = N_('There is no game "{name}": the plugin "{plugin}" is disabled in the settings.')
 _GAME_TAKEN = N_('The game id "{name}" is already used by the plugin "{plugin}" ({source}).')
 _FRONTEND_TAKEN = N_('The front end name "{name}" is already used by the plugin "{plugin}" ({source}).')
 _SCHEME_TAKEN = N_('The scoring scheme "{name}" for {game} is already used by the plugin "{plugin}" ({source}).')
@@ -80,14 +81,11 @@ class Catalog:
             return games[0]
         plugin = self.plugin_for(name)
         if plugin and plugin.disabled:
-            message = N_('There is no game "{name}": the plugin "{plugin}" is disabled in the settings.')
-            raise CardtableError(_(message, name=name, plugin=plugin.name))
+            raise CardtableError(_(_DISABLED, name=name, plugin=plugin.name))
         if plugin and plugin.problems:
             raise CardtableError(_broken(name, plugin))
         if plugin:
-            raise CardtableError(
-                _('Another plugin has removed the game "{name}": see "cardtable plugin list".', name=name)
-            )
+            raise CardtableError(_('A plugin has removed the game "{name}": see "cardtable plugin list".', name=name))
         advice = did_you_mean(name, self.games) or " " + _('"cardtable games" lists them.')
         if idle := [each.name for each in self.plugins if each.disabled or (each.problems and not each.provides)]:
             message = N_('It may be in a broken or disabled plugin ({plugins}): see "cardtable plugin list".')
@@ -128,16 +126,15 @@ class Catalog:
                 self._unindexed[owner].append(game)
 
     def _add_games(self, contributions: list[Contribution]) -> None:
-        ranks = {id(each.item): (not each.item.featured, place) for place, each in enumerate(contributions)}
-        kept = []
         for owner, game, _by_wrapper in _ours_first(contributions):
             if self._claim(owner, f"game {game.id}", _GAME_TAKEN, name=game.id):
-                kept.append((owner, game))
-        for owner, game in sorted(kept, key=lambda pair: ranks[id(pair[1])]):
-            # Copied, since `replace` would import an indexed game's plugin.
-            self.games[game.id], self._schemes[game.id] = copy(game), list(game.schemes)
-            registered = {"source": owner.plugin.source, "schemes": self._schemes[game.id]}
-            vars(self.games[game.id]).update(registered, _report=self._reporter(owner))
+                # Copied, since `replace` would import an indexed game's plugin.
+                self.games[game.id], self._schemes[game.id] = copy(game), list(game.schemes)
+                registered = {"source": owner.plugin.source, "schemes": self._schemes[game.id]}
+                vars(self.games[game.id]).update(registered, _report=self._reporter(owner))
+        places = {(each.item.id, each.owner.plugin.source): place for place, each in enumerate(contributions)}
+        ordered = sorted(self.games.values(), key=lambda game: (not game.featured, places[game.id, game.source]))
+        self.games = {game.id: game for game in ordered}
 
     def _add_others(self, hooks: list[Implementation], translations: list[Contribution]) -> None:
         for owner, folder, _by_wrapper in call(DECKS, hooks, _check_decks):
@@ -179,9 +176,8 @@ class Catalog:
             with contained(owner):
                 if not owner.plugin.shipped:
                     _try_out(game, scheme)
-                if self._claim(
-                    owner, f"scoring {scheme.name} for {game.id}", _SCHEME_TAKEN, name=scheme.name, game=game.id
-                ):
+                provision = f"scoring {scheme.name} for {game.id}"
+                if self._claim(owner, provision, _SCHEME_TAKEN, name=scheme.name, game=game.id):
                     self._schemes[game.id].append(replace(scheme, _report=self._reporter(owner)))
 
     def _claim(self, owner: Candidate, provision: str, taken: str, **values: str) -> bool:

@@ -1,20 +1,15 @@
 """The hooks that a plugin may implement. Each takes no arguments, and is called once, at start-up."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pluggy
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game, Scheme
-
-if TYPE_CHECKING:
-    from cardtable.app.application import App
-    from cardtable.play.session import Session
+from cardtable.play.session import Session
 
 GROUP = "cardtable"
 hookimpl = pluggy.HookimplMarker(GROUP)
@@ -25,7 +20,7 @@ class Frontend:
     """`run` plays until the user quits: at the table if it is given a session, else from the launcher."""
 
     name: str
-    run: Callable[[App, Session | None], None]
+    run: Callable[[Any, Session | None], None]  # takes the App, which is in a layer above this one
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name.strip() or not callable(self.run):

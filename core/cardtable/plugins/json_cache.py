@@ -1,10 +1,12 @@
 """Small JSON files in the cache folder. Losing one, or being unable to write it, does no harm."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from cardtable.errors import CardtableError
+from cardtable.storage.files import write_atomically
 
 
 def read_cache(path: Path) -> dict[str, Any]:
@@ -15,11 +17,6 @@ def read_cache(path: Path) -> dict[str, Any]:
 
 
 def write_cache(path: Path, content: dict[str, Any]) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    with suppress(OSError):
+    with suppress(OSError, CardtableError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(json.dumps(content), encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(path, json.dumps(content).encode())

@@ -1,25 +1,21 @@
 """Reading the settings file: every good setting applies, and every other is explained."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardtable.errors import CardtableError, PluginError, closest, did_you_mean
 from cardtable.games.game import Game, check_options, option_defaults
 from cardtable.language.messages import _
 from cardtable.options.fields import Fault, Setting, checked, plain_key, settings_of, usage
+from cardtable.plugins.catalog import Catalog
 from cardtable.settings.preferences import Preferences
 from cardtable.settings.statements import Keys, Statement, plain_path, statements
 from cardtable.storage.files import MEGABYTE, Text, read_text
-
-if TYPE_CHECKING:
-    from cardtable.plugins.catalog import Catalog
 
 APP: Keys = ("app",)
 _MOST_STATEMENTS = 20_000

@@ -13,7 +13,7 @@ from cardtable.settings.statements import plain_path
 from cardtable.storage.folders import Folders
 
 
-class Choices:
+class SettingsLayers:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self.file = SettingsFile(folders.settings_file)

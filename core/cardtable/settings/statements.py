@@ -1,4 +1,4 @@
-"""A TOML file taken a statement at a time, so that a broken line costs only itself and each key knows its line."""
+"""A TOML file taken a statement at a time, so that a broken line spoils no other and each key has a line number."""
 
 import re
 import tomllib

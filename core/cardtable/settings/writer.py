@@ -1,4 +1,4 @@
-"""Writing the settings file. Only the values that changed are touched, so even a broken line survives."""
+"""Writing the settings file. Only the values that changed are touched, so comments and broken lines stay."""
 
 import re
 import sqlite3

@@ -104,7 +104,7 @@ def replayed(save: Save, game: Game, preferences: Mapping[str, Any]) -> Session:
         raise CardtableError(reason)
     ruleset = game.ruleset(**save.options)
     deal = ruleset.deal(save.cards)
-    # The cards decide; a number is only kept if it gives them.
+    # The saved cards are authoritative. The deal number is kept only if it produces them.
     with suppress(CardtableError):
         if save.deal is not None and ruleset.deal(save.deal).cards == deal.cards:
             deal = deal._replace(number=save.deal)

@@ -1,4 +1,4 @@
-"""Tools for testing a game: the conformance suite, and positions laid out to order. It needs no test framework."""
+"""Tools for testing a game: the conformance suite, and hand-arranged positions. It needs no test framework."""
 
 from cardtable.testing.conformance import assert_conforms, check_game
 from cardtable.testing.positions import arrange

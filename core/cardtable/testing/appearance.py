@@ -12,9 +12,9 @@ from cardtable.play.help import topics
 from cardtable.play.session import Session
 from cardtable.testing.report import Violation
 
-# The felt of the smallest window, then a wide one and a tall one.
+# The table area of the smallest window, then a wide one and a tall one.
 _AREAS = (Box(0, 0, 800, 500), Box(0, 0, 1920, 980), Box(0, 0, 800, 1100))
-_NARROWEST_CARD = 36  # pixels, on the smallest felt
+_NARROWEST_CARD = 36  # pixels, in the smallest area
 _TOUCHING = 0.02  # an overlap below this share of a card is rounding
 
 
@@ -25,8 +25,8 @@ def check_table(ruleset: Ruleset) -> None:
     for lower, upper in combinations(ruleset.piles, 2):
         if footprint(lower).overlap(footprint(upper)) > _TOUCHING and not _covers(upper, lower):
             if _covers(lower, upper):
-                raise Violation(f"{_named(lower)} covers {_named(upper)}, so it must be added to the table after it.")
-            raise Violation(f"The piles {_named(lower)} and {_named(upper)} overlap, but neither covers the other.")
+                raise Violation(f'"{lower.name}" covers "{upper.name}", so it must be added to the table after it.')
+            raise Violation(f'The piles "{lower.name}" and "{upper.name}" overlap, but neither covers the other.')
 
 
 def check_cards_fit(session: Session, chance: Random) -> None:
@@ -37,14 +37,14 @@ def check_cards_fit(session: Session, chance: Random) -> None:
             boxes = geometry.cards(pile, count, position.face_down(pile))
             extents[pile] = boxes[0].union(boxes[-1])
             if area.union(extents[pile]) != area:
-                raise Violation(f"The cards of {_named(pile)} run off the table.")
+                raise Violation(f'The cards of "{pile.name}" run off the table.')
             if pile.fan != "none" and min(count, pile.shows or count) > 1 and boxes[0] == boxes[-1]:
-                raise Violation(f"The fan of {_named(pile)} has no room to spread. Give it a larger room.")
+                raise Violation(f'The fan of "{pile.name}" has no room to spread. Give it a larger room.')
     allowance = 3 * _TOUCHING * geometry.card_width * geometry.card_height  # a squared pile shows its thickness
     for fan in (pile for pile in extents if pile.fan != "none"):
         for other, extent in extents.items():
             if other != fan and extents[fan].overlap(extent) > allowance and not _related(fan, other):
-                raise Violation(f"The cards of {_named(fan)} run into those of {_named(other)}.")
+                raise Violation(f'The cards of "{fan.name}" run into those of "{other.name}".')
 
 
 def check_help(ruleset: Ruleset) -> None:
@@ -71,7 +71,3 @@ def _covers(upper: Pile, lower: Pile) -> bool:
 
 def _related(first: Pile, second: Pile) -> bool:
     return _covers(first, second) or _covers(second, first)
-
-
-def _named(pile: Pile) -> str:
-    return f'"{pile.name}"'

@@ -43,7 +43,7 @@ def check_game(
         if ruleset := suite.ruleset(chosen):
             suite.examine(ruleset, chosen, numbers, moves)
             for other in _other_options(ruleset, chosen):
-                # A combination that the game's own validators refuse is no fault.
+                # A combination that the game's own validators refuse is not a failure.
                 with suppress(CardtableError):
                     if varied := suite.ruleset(other):
                         suite.examine(varied, other, numbers[:1], moves // _SHARE_FOR_OTHER_OPTIONS)

@@ -37,7 +37,7 @@ def attempts(ruleset: Ruleset, position: Position, chance: Random) -> list[Move]
 
 
 def check_method_names(ruleset: Ruleset) -> None:
-    """A misspelt method is never called, and the one that is inherited hides the slip."""
+    """Catch a misspelt override, which would silently leave the inherited method in use."""
     for part in (*ruleset.rules, *ruleset.effects, ruleset.goal, *ruleset.terms):
         kind = type(part)
         inherited = [name for name in _OVERRIDABLE if callable(getattr(kind, name, None)) and name not in vars(kind)]
@@ -52,8 +52,8 @@ def check_method_names(ruleset: Ruleset) -> None:
 def check_conservation(session: Session) -> None:
     position, pack = session.position, Counter(session.ruleset.pack)
     cards = [card for pile in position.piles for card in pile]
-    if strangers := [card for card in cards if not isinstance(card, Card)]:
-        raise Violation(f"A pile holds {strangers[0]!r}, which is not a card.")
+    if non_cards := [card for card in cards if not isinstance(card, Card)]:
+        raise Violation(f"A pile holds {non_cards[0]!r}, which is not a card.")
     present = Counter(cards)
     for fault, wrong in (("vanished", pack - present), ("appeared twice, or from nowhere", present - pack)):
         if wrong:
@@ -154,7 +154,7 @@ def check_saving(session: Session) -> None:
 def _difference(step: Step, other: Step) -> str | None:
     if step.position != other.position:
         return "the position"
-    # The rules themselves differ, belonging to two rulesets.
+    # Compared without their rules, which are different objects in the two rulesets.
     if [move[1:] for move in step.legal] != [move[1:] for move in other.legal]:
         return "the legal moves"
     return "the score" if step.score != other.score else None

@@ -1,4 +1,4 @@
-"""Positions laid out to order, for testing one rule at a time."""
+"""Positions arranged by hand, for testing one rule at a time."""
 
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
