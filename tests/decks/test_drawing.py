@@ -1,6 +1,5 @@
 """Sheets, the jobs that draw them, and the cache."""
 
-import gettext
 import os
 import re
 import shutil
@@ -27,9 +26,8 @@ from cardtable.decks import (
     nearest_sheet,
     save_preview,
 )
-from cardtable.language import messages
 from tests.decks import builders as b
-from tests.workers.watching import descendants, is_running, linux_only, until
+from tests.workers.watching import bracket_messages, descendants, is_running, linux_only, until
 
 
 def draw(deck, height, cache):
@@ -201,16 +199,18 @@ def test_workers_that_cannot_start_are_not_blamed_on_the_deck(drawn, tmp_path, m
     assert deck_problem(deck, tmp_path) is None
 
 
-class Bracketed(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"[{message}]"
+def test_a_program_whose_modules_are_not_files_can_draw(drawn, tmp_path, monkeypatch):
+    """As in a frozen program."""
+    package = Path(limits.__file__).parents[1]
+    monkeypatch.syspath_prepend(shutil.make_archive(str(tmp_path / "program"), "zip", package.parent, package.name))
+    assert draw(drawn[0], 200, tmp_path) == drawn[2]
 
 
 def test_problems_from_a_worker_or_the_cache_are_in_the_players_language(tmp_path, monkeypatch):
     thin = b.zipped(tmp_path / "thin.zip", b.full_deck() | {"AS.svg": b.svg((0, 0, 0), 'viewBox="0 0 9999 1"')})
     aceless = b.zipped(tmp_path / "aceless.zip", dict(list(b.full_deck().items())[4:]))
     with monkeypatch.context() as translated:
-        translated.setattr(messages, "_catalogue", Bracketed())
+        bracket_messages(translated)
         assert b.previews([thin, aceless], tmp_path) == {
             "thin": "[AS.svg is not the shape of a card.]",
             "aceless": "[It is missing [the four aces].]",

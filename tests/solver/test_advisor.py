@@ -15,7 +15,7 @@ from cardtable.solver.search.lines import look
 from tests.solver.plugin_files import plugin_game
 from tests.solver.small_games import replays, ruleset_of, shipped
 from tests.solver.test_general import OtherColour, accordion, altered
-from tests.workers.watching import is_running, linux_only, until
+from tests.workers.watching import bracket_messages, is_running, linux_only, until
 
 WINNABLE, UNWINNABLE = 1, 3  # deals of Piramide
 
@@ -106,6 +106,22 @@ def test_out_of_time_is_unknown_and_still_gives_a_move():
         assert "No position in this game was proved winnable" in advisor.last_winnable(session).wait().message
         found = advisor.next_deal(shipped("spider").ruleset(deals="winnable")).wait()
         assert not found.proved and found.deal.number and "in time" in found.message
+
+
+def test_a_workers_reason_is_given_in_the_players_language(monkeypatch):
+    bracket_messages(monkeypatch)
+    with closing(Advisor(None, seconds=1e-6)) as advisor:
+        outlook = advisor.verdict(session_of("black-hole", 80)).wait()
+    assert outlook.message == "[The solver cannot tell: [it ran out of time].]"
+
+
+def test_a_worker_that_cannot_start_is_an_unknown_that_says_why(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    with closing(Advisor(None)) as advisor:
+        outlook = advisor.verdict(session_of("piramide", WINNABLE)).wait()
+        found = advisor.next_deal(shipped("piramide").ruleset(deals="winnable")).wait()
+    assert outlook.verdict == "unknown" and not found.proved and found.message == outlook.message
+    assert outlook.message.startswith("The solver cannot tell. A worker process could not start: ")
 
 
 def test_the_last_winnable_position_is_just_before_the_mistake(advisor):

@@ -5,14 +5,18 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from cardtable import CardtableError
+from cardtable import CardtableError, Session
+from cardtable.testing.elsewhere import AnotherProcess
+from cardtable.testing.report import Violation
 from cardtable.workers.pool import WorkerPool
 from cardtable.workers.process import NotStarted, WorkerError
 from cardtable.workers.worker import Countdown, Profile, Stuck, Worker
+from tests.solver.plugin_files import plugin_game
 from tests.workers.watching import descendants, is_running, linux_only, until
 
 ROOT = Path(__file__).parents[2]
@@ -229,3 +233,10 @@ def test_time_spent_suspended_does_not_count(tmp_path):
         time.sleep(0.2)
         go.touch()
     assert parent.returncode == 0
+
+
+def test_the_conformance_suite_reports_a_replay_that_could_not_run(tmp_path, monkeypatch):
+    session = Session(plugin_game(tmp_path).ruleset(), 1)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    with closing(AnotherProcess()) as elsewhere, pytest.raises(Violation, match="A worker process could not start"):
+        elsewhere.check_replay(session)

@@ -1,7 +1,9 @@
-"""Waiting for things to happen in other processes."""
+"""For tests of what happens in other processes."""
 
+import gettext
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -17,8 +19,10 @@ def until(condition):
 
 
 def descendants(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for listing in lists for child in listing.read_text().split()]
+    children = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):  # The thread may have ended.
+            children += map(int, listing.read_text().split())
     return children + [descendant for child in children for descendant in descendants(child)]
 
 
@@ -27,3 +31,13 @@ def is_running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return False
+
+
+def bracket_messages(monkeypatch):
+    """A catalogue that this process has and its workers lack."""
+
+    class Bracketed(gettext.NullTranslations):
+        def gettext(self, message):
+            return f"[{message}]"
+
+    monkeypatch.setattr("cardtable.language.messages._catalogue", Bracketed())

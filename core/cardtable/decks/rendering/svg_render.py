@@ -2,6 +2,7 @@
 
 import base64
 import io
+import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +19,8 @@ from cardtable.language.messages import N_
 
 _FALLBACK_FAMILY = "Source Sans Pro"
 _MAX_NESTING = 2
+# A file, so that no relative link leads anywhere. It must exist, as the renderer's library does even when frozen.
+_NO_FOLDER = sys.modules[resvg_py.svg_to_bytes.__module__].__file__
 
 
 class Svg:
@@ -40,8 +43,7 @@ class Svg:
                 width=None if self.aspect else width,
                 height=None if self.aspect else height,
                 dpi=96,
-                # A file rather than a folder, so that no relative link can lead anywhere.
-                resources_dir=__file__,
+                resources_dir=_NO_FOLDER,
                 skip_system_fonts=not self._has_text,
                 font_files=_fallback_fonts() if self._has_text else None,
                 font_family=_FALLBACK_FAMILY,
