@@ -6,6 +6,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver import survey
+from cardtable.solver.serialization import GameNotFound, deserialize, serialize
 from tests.plugins.authoring import hook, install_game, problems, scheme, write_game
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -218,3 +219,32 @@ def test_a_worker_solves_a_replaced_game_under_its_new_rules(folder):
     write_game(folder, "wrap", IMPORTS + ONE_RULE + hook("games", changing("freecell", "setup=stuck"), "wrapper=True"))
     ruleset = ct.Catalog(folder).game("freecell").ruleset()
     assert survey(ruleset, [1, 2], jobs=1).unwinnable == 2
+
+
+WRAPS_GOLF = """
+class Never(ct.Rule):
+    def refusal(self, position, move): return "No."
+
+def wrapped(game):
+    def setup(table, options):
+        rules = game.setup(table, options)
+        {change}
+        return rules
+    return replace(game, setup=setup)
+
+@ct.hookimpl(wrapper=True)
+def cardtable_games():
+    return [wrapped(game) if game.id == "golf" else game for games in (yield) for game in games]
+"""
+
+
+def test_a_worker_never_solves_a_game_with_only_one_of_two_wrappers_changes(folder):
+    """The inner change is to code, which the worker's check of the rules cannot see."""
+    inner = "rules.moves[0].refusal = lambda position, move: 'No.'"
+    outer = "rules = ct.Rules([*rules.moves, Never([], [])], goal=rules.goal)"
+    write_game(folder, "a", IMPORTS + WRAPS_GOLF.format(change=outer))
+    write_game(folder, "b", IMPORTS + WRAPS_GOLF.format(change=inner))
+    catalog = ct.Catalog(folder)
+    assert troubled(catalog) == []
+    with pytest.raises(GameNotFound):
+        deserialize(serialize(catalog.game("golf").ruleset()))

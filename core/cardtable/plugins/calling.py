@@ -44,7 +44,7 @@ def call(hook: str, implementations: Iterable[Implementation], check: _Check = l
 
 def _guard(implementation: Implementation, check: _Check) -> Callable[[], object]:
     owner, hook, function, options = implementation
-    is_wrapper = not options.isdisjoint({"wrapper", "hookwrapper"})
+    is_wrapper = implementation.is_wrapper
 
     def sound_items() -> list[object]:
         sound = []

@@ -69,7 +69,7 @@ class Catalog:
         # A bare Catalog(), made to look up a game, must not undo the translations of the player's plugin files.
         if outermost and (folder or translations):
             use_catalogues(each.item for each in translations)
-        self._add_games(call(GAMES, hooks, self._check_game))
+        self._add_games(hooks)
         self._add_others(hooks, translations)
         self._index.update(self._unindexed, hooks)
         for each in self._unindexed:
@@ -125,9 +125,12 @@ class Catalog:
             if not by_wrapper:
                 self._unindexed[owner].append(game)
 
-    def _add_games(self, contributions: list[Contribution]) -> None:
-        for owner, game, _by_wrapper in _ours_first(contributions):
+    def _add_games(self, hooks: list[Implementation]) -> None:
+        contributions = call(GAMES, hooks, self._check_game)
+        wrappers = {each.owner.plugin.source for each in hooks if each.hook == GAMES and each.is_wrapper}
+        for owner, game, by_wrapper in _ours_first(contributions):
             if self._claim(owner, f"game {game.id}", _GAME_TAKEN, name=game.id):
+                game = _for_this_process_only(game) if by_wrapper and len(wrappers) > 1 else game
                 # Copied, since `replace` would import an indexed game's plugin.
                 self.games[game.id], self._schemes[game.id] = copy(game), list(game.schemes)
                 registered = {"source": owner.plugin.source, "schemes": self._schemes[game.id]}
@@ -196,6 +199,11 @@ class Catalog:
 def _ours_first(contributions: list[Contribution]) -> list[Contribution]:
     """The order for claiming names, so that tryfirst alone cannot take a shipped game's id and its saves."""
     return sorted(contributions, key=lambda each: not each.owner.plugin.shipped)
+
+
+def _for_this_process_only(game: Game) -> Game:
+    """A solver worker loads one plugin, and so would miss another wrapper's changes. It cannot rebuild this setup."""
+    return replace(game, setup=lambda table, options: game.setup(table, options))
 
 
 def _broken(name: str, plugin: Plugin) -> str:

@@ -28,6 +28,10 @@ class Implementation(NamedTuple):
     function: Callable[..., Any]
     options: frozenset[str] = frozenset()  # those of wrapper, hookwrapper, tryfirst and trylast that it is marked with
 
+    @property
+    def is_wrapper(self) -> bool:
+        return not self.options.isdisjoint({"wrapper", "hookwrapper"})
+
 
 class _Capture(io.BytesIO):
     def close(self) -> None:
