@@ -12,7 +12,7 @@ from cardtable.games.game import Game, check_options
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.messages import _, ngettext
 from cardtable.model.dealing import Deal
-from cardtable.options.fields import Setting, plain_key, settings_of
+from cardtable.options.fields import Setting, plain_key, settings_of, worded_for_form
 from cardtable.options.models import Options, is_preference, preferences
 from cardtable.play.session import Session
 from cardtable.plugins.catalog import Catalog
@@ -132,8 +132,9 @@ class App:
         return not is_preference(game.options, key)
 
     def option_faults(self, game: Game, changes: Mapping[str, Any]) -> dict[str, str]:
-        """Why `set_options` would refuse these changes, by key."""
-        return {fault.key: fault.message for fault in check_options(game, changes, self._choices.values(game))[1]}
+        """Why `set_options` would refuse these changes, by key, worded for a form."""
+        faults = check_options(game, changes, self._choices.values(game))[1]
+        return {fault.key: worded_for_form(game.options, fault) for fault in faults}
 
     def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
         """Options for this run only, as given by `--set`. They are never written."""

@@ -23,6 +23,8 @@ _SWITCH_WORDS = {
     **dict.fromkeys(["false", "no", "off", "n", "0"], False),
 }
 _KINDS: dict[object, str] = {str: N_("text"), bool: N_("true or false")}
+_LIST_IN_FILE = N_("a list in square brackets, each item {allowed}")
+_LIST_IN_FORM = N_("a list with commas between, each item {allowed}")
 # With no limits, a lower one, an upper one, and both.
 _NUMBERS: dict[object, tuple[str, ...]] = {
     int: (N_("a whole number"), N_("a whole number from {low}"), N_("a whole number up to {high}"),
@@ -125,6 +127,14 @@ def usage(setting: Setting) -> str:
     return _("Use {allowed}.", allowed=setting.allowed)
 
 
+def worded_for_form(model: type[BaseModel], fault: Fault) -> str:
+    """A form shows titles instead of keys, and lists without their brackets."""
+    if (field := model.model_fields.get(fault.key)) is None:
+        return fault.message
+    titled = fault.message.replace(fault.key, settings_of(model)[fault.key].title, 1)
+    return titled.replace(_allowed(field.annotation), _allowed(field.annotation, lists=_LIST_IN_FORM))
+
+
 def _bounds(field: FieldInfo) -> tuple[float | None, float | None]:
     limits = {name: getattr(item, name, None) for item in field.metadata for name in ("ge", "gt", "le", "lt")
               if getattr(item, name, None) is not None}  # fmt: skip
@@ -153,11 +163,11 @@ def _words(annotation: Any) -> list[Any]:
     return words
 
 
-def _allowed(annotation: Any, low: float | None = None, high: float | None = None) -> str:
+def _allowed(annotation: Any, low: float | None = None, high: float | None = None, lists: str = _LIST_IN_FILE) -> str:
     kinds = []
     for member in _members(annotation):
         if get_origin(member) in (list, tuple):
-            kinds.append(_("a list in square brackets, each item {allowed}", allowed=_allowed(get_args(member)[0])))
+            kinds.append(_(lists, allowed=_allowed(get_args(member)[0], lists=lists)))
         elif member in _NUMBERS:
             kinds.append(_(_NUMBERS[member][(low is not None) + 2 * (high is not None)], low=low, high=high))
         elif member in _KINDS:
