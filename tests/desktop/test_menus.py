@@ -190,7 +190,7 @@ def test_an_invalid_deck_is_listed_with_its_reason_and_never_used(window, home):
     assert 'The deck "aceless" cannot be used' in driver.says()
     assert driver.services.art.deck.name == "classic"
     driver.keys("Enter", "Ctrl+L", "End")
-    driver.until(lambda: "missing the four aces" in driver.says().lower())
+    driver.until(lambda: "It is missing the four aces." in driver.says())
 
 
 def test_with_no_deck_new_game_is_disabled_and_the_window_says_what_to_do(window, home, monkeypatch):

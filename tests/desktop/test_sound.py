@@ -10,7 +10,7 @@ from itertools import groupby
 
 import pytest
 
-from cardtable_frontends.desktop.sound import EFFECTS, Sounds
+from cardtable_frontends.desktop.sound.sounds import EFFECTS, Sounds
 from cardtable_frontends.desktop.sound.synthesis import SAMPLE_RATE, load_effect
 
 needs_openal = pytest.mark.skipif(
@@ -23,7 +23,7 @@ import gc, json, pathlib, resource, sys, time, pyglet
 pyglet.options.shadow_window = False
 pyglet.options.audio = tuple(sys.argv[2].split())
 import pyglet.app
-from cardtable_frontends.desktop.sound import Sounds
+from cardtable_frontends.desktop.sound.sounds import Sounds
 
 sounds = Sounds(pathlib.Path(sys.argv[1]))
 steps = json.loads(sys.argv[3])

@@ -8,7 +8,7 @@ from typing import Protocol
 from cardtable import App, CardtableError
 from cardtable.frontend import _, summarize
 from cardtable_frontends.desktop.card_art import CardArt
-from cardtable_frontends.desktop.sound import Sounds
+from cardtable_frontends.desktop.sound.sounds import Sounds
 from cardtable_frontends.desktop.widgets import Ui
 from cardtable_frontends.desktop.widgets.menu import MenuBar
 from cardtable_frontends.desktop.widgets.stack import LayerStack

@@ -72,7 +72,7 @@ def _topics(session: Session | None) -> list[Topic]:
 def _game_topics(session: Session) -> list[Topic]:
     values = session.options.model_dump(mode="json")
     options = [
-        _("{option}: {value}.", option=_(each.title), value=_in_words(each, values[key])) + " " + _(each.description)
+        _("{option}: {value}.", option=each.title, value=_in_words(each, values[key])) + " " + each.description
         for key, each in session.ruleset.game.settings().items()
     ]
     return [*help_topics(session.ruleset, session.options), Topic("options", _("Options"), options)]
@@ -81,7 +81,7 @@ def _game_topics(session: Session) -> list[Topic]:
 def _in_words(setting: Setting, value: object) -> str:
     if setting.is_switch:
         return _("On") if value else _("Off")
-    return next((_(choice.label) for choice in setting.choices if choice.value == value), as_typed(value))
+    return next((choice.label for choice in setting.choices if choice.value == value), as_typed(value))
 
 
 class Help(Dialog):

@@ -54,14 +54,7 @@ class OptionsForm(Dialog):
 
     def _set(self, key: str, value: Any) -> None:
         self._values[key] = value
-        faults = self._services.app.option_faults(self._game, self._changes())
-        self._faults = {key: self._reworded(key, message) for key, message in faults.items()}
-
-    def _reworded(self, key: str, message: str) -> str:
-        """Faults are worded for the settings file, but the form shows titles, and lists without brackets."""
-        return message.replace(key, _(self._settings[key].title), 1).replace(
-            "in square brackets", "with commas between"
-        )
+        self._faults = self._services.app.option_faults(self._game, self._changes())
 
     def _changes(self) -> dict[str, Any]:
         return {key: value for key, value in self._values.items() if repr(value) != repr(self._in_force[key])}
@@ -98,7 +91,7 @@ class OptionsForm(Dialog):
 
     def _draw_row(self, ui: Ui, setting: Setting, row: Box) -> float:
         key, value, change = setting.key, self._values[setting.key], partial(self._set, setting.key)
-        offered = [Choice(choice.value, _(choice.label)) for choice in setting.choices]
+        offered = list(setting.choices)
         if offered and self._in_force[key] not in [choice.value for choice in offered]:
             offered.append(Choice(self._in_force[key], str(self._in_force[key])))
         is_strip = offered and controls.choices_width(ui, offered) <= _WIDEST_CHOICES
@@ -111,8 +104,8 @@ class OptionsForm(Dialog):
         else:
             self._fields[key].draw(ui, control, faulty=key in self._faults)
         words = row.left_part(row.width - (controls.SWITCH_WIDTH if setting.is_switch else width) - 14)
-        ui.canvas.text(_(setting.title), words.top_part(20).moved(0, 5), theme.STRONG)
-        note = _(setting.description)
+        ui.canvas.text(setting.title, words.top_part(20).moved(0, 5), theme.STRONG)
+        note = setting.description
         if offered and not is_strip:
             note += " " + _("Use {allowed}.", allowed=setting.allowed)
         colour = theme.BAD if key in self._faults else theme.MUTED

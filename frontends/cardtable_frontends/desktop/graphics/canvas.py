@@ -81,7 +81,7 @@ class Canvas:
     def measure(self, text: str, font: Font = theme.BODY) -> float:
         return fonts.width_of(text, *self._style(font)) / self.scale
 
-    def wrap(self, text: str, width: float, font: Font = theme.BODY) -> tuple[str, ...]:
+    def _wrapped(self, text: str, width: float, font: Font = theme.BODY) -> tuple[str, ...]:
         return fonts.wrapped(text, *self._style(font), int(width * self.scale))
 
     def text(
@@ -101,7 +101,7 @@ class Canvas:
         self, text: str, box: Box, font: Font = theme.BODY, colour: Colour = theme.TEXT, align: Align = "left"
     ) -> float:
         """Wrapped text: the lines that the box holds, or all if it has no height. Returns the height used."""
-        lines = list(self.wrap(text, box.width, font))
+        lines = list(self._wrapped(text, box.width, font))
         if box.height and len(lines) > (most := max(int(box.height // font.line), 1)):
             lines[most - 1 :] = [" ".join(lines[most - 1 :])]
         for row, line in enumerate(lines):
@@ -109,4 +109,4 @@ class Canvas:
         return len(lines) * font.line
 
     def height_of(self, text: str, width: float, font: Font = theme.BODY) -> float:
-        return len(self.wrap(text, width, font)) * font.line
+        return len(self._wrapped(text, width, font)) * font.line

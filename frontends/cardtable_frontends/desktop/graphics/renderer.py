@@ -34,7 +34,7 @@ class Renderer:
         self._swap_part = partial_swap(window.context)
         vertex = Shader(shaders.VERTEX, "vertex")
         self._programs = {
-            kind: ShaderProgram(vertex, Shader(shaders.FRAGMENT_HEAD + body, "fragment"))
+            kind: ShaderProgram(vertex, Shader(shaders.HEAD + body, "fragment"))
             for kind, body in shaders.FRAGMENTS.items()
         }
         self._textures: dict[Picture, int] = {}

@@ -23,7 +23,7 @@ void main() {
 }
 """
 
-FRAGMENT_HEAD = """#version 330 core
+HEAD = """#version 330 core
 in vec2 local;
 in vec2 uv;
 flat in vec2 half_size;

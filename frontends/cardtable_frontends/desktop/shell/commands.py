@@ -50,9 +50,9 @@ class Commands:
         game, playing = session.ruleset.game, session.status == "playing"
         commands: dict[str, tuple[bool, Action]] = {
             "launcher": (True, self.show_launcher),
-            "export": (True, self.export_game),
-            "new": (can_deal, self.new_game),
-            "restart": (can_deal, self.restart),
+            "export": (True, partial(self.export_game, session)),
+            "new": (can_deal, partial(self.new_game, game)),
+            "restart": (can_deal, partial(self._restart, session)),
             "number": (
                 can_deal,
                 lambda: self._layers.open(DealNumber(session.deal.number, partial(self.new_game, game))),
@@ -77,11 +77,6 @@ class Commands:
     def table(self) -> TableScreen | None:
         return self._layers.screen if isinstance(self._layers.screen, TableScreen) else None
 
-    @property
-    def _session(self) -> Session:
-        assert self.table is not None
-        return self.table.session
-
     def show_launcher(self) -> None:
         self._leave_screen()
         self._layers.screen = Launcher(self._services, self)
@@ -104,12 +99,11 @@ class Commands:
     def play(self, game: Game) -> None:
         self._show_when_dealt(self._app.actions.play(game), _("Finding a winnable deal"))
 
-    def new_game(self, game: Game | None = None, number: int | None = None) -> None:
-        dealing = self._app.actions.deal(game or self._session.ruleset.game, number)
-        self._show_when_dealt(dealing, _("Finding a winnable deal"))
+    def new_game(self, game: Game, number: int | None = None) -> None:
+        self._show_when_dealt(self._app.actions.deal(game, number), _("Finding a winnable deal"))
 
-    def restart(self) -> None:
-        self.show_table(self._app.restart(self._session))
+    def _restart(self, session: Session) -> None:
+        self.show_table(self._app.restart(session))
 
     def _show_when_dealt(self, dealing: Pending[Dealt], title: str) -> None:
         if not dealing.done:
@@ -134,17 +128,20 @@ class Commands:
         self._services.options_changes += 1
         if self.table is None:
             self._app.set_options(game, changes)
-        elif change := self._app.actions.change_options(self._session, changes):
-            self._offer_to_start_again(change)
+        elif change := self._app.actions.change_options(self.table.session, changes):
+            self._offer_to_start_again(self.table.session, change)
 
-    def _offer_to_start_again(self, change: RuleChange) -> None:
-        label, again = (_("New deal now"), self.new_game) if change.needs_new_deal else (_("Restart now"), self.restart)
-        if not self._session.touched:
+    def _offer_to_start_again(self, session: Session, change: RuleChange) -> None:
+        label = _("New deal now") if change.needs_new_deal else _("Restart now")
+        again = (
+            partial(self.new_game, session.ruleset.game) if change.needs_new_deal else partial(self._restart, session)
+        )
+        if not session.touched:
             again()
-        elif self._session.status == "playing":
+        elif session.status == "playing":
             text = _(
                 "You changed {options}, but a game keeps the rules that it was dealt with. Start again, or wait?",
-                options=listed(_(setting.title) for setting in change.settings),
+                options=listed(setting.title for setting in change.settings),
             )
             wait = Button("wait", _("Wait for the next deal"), None, primary=True)
             self._layers.open(Message(_("The rules have changed"), text, [Button("again", label, again), wait]))
@@ -158,8 +155,7 @@ class Commands:
         self.show_table(self._app.import_game(path))
         self._folder = path.parent
 
-    def export_game(self) -> None:
-        session = self._session
+    def export_game(self, session: Session) -> None:
         name = f"{session.ruleset.game.id}-{session.deal.number or 'game'}{EXPORT_SUFFIX}"
         self._layers.open(FileDialog(_("Export game"), _("Export"), partial(self._export, session), self._folder, name))
 

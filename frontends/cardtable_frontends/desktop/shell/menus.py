@@ -24,7 +24,7 @@ def titles() -> list[Item]:
 class Menus:
     def __init__(self, services: Services, commands: Commands) -> None:
         self._services, self._app, self._commands = services, services.app, commands
-        self._available = commands.available()
+        self._available, self._settings = commands.available(), self._app.preference_settings()
         self._game = commands.table.session.ruleset.game if commands.table else None
 
     def build(self) -> list[Item]:
@@ -96,7 +96,7 @@ class Menus:
         return Item(key, label, partial(self._app.set_preference, key, not on), keys, on)
 
     def _preference_choice(self, key: str, label: str) -> Item:
-        choices, now = self._app.preference_settings()[key].choices, getattr(self._app.preferences, key)
+        choices, now = self._settings[key].choices, getattr(self._app.preferences, key)
         return Item(key, label, items=_one_of(key, choices, now, partial(self._app.set_preference, key)))
 
     def _option_switch(self, key: str, label: str, *keys: str, on: Any = True, off: Any = False) -> Item:
@@ -108,11 +108,12 @@ class Menus:
     def _redeals(self) -> list[Item]:
         if (game := self._game) is None or "redeals" not in game.options.model_fields:
             return []
-        choices, now = list(REDEAL_CHOICES), self._app.options(game).model_dump()["redeals"]
+        choices = [Choice(value, _(label)) for value, label in REDEAL_CHOICES]
+        now = self._app.options(game).model_dump()["redeals"]
         if now not in [choice.value for choice in choices]:
             choices.insert(-1, Choice(now, str(now)))
         return _one_of("redeals", choices, now, lambda value: self._commands.change_options(game, {"redeals": value}))
 
 
 def _one_of(key: str, choices: Iterable[Choice], now: object, change: Callable[[Any], None]) -> list[Item]:
-    return [Item(f"{key} {value}", _(label), partial(change, value), ticked=value == now) for value, label in choices]
+    return [Item(f"{key} {value}", label, partial(change, value), ticked=value == now) for value, label in choices]

@@ -1,6 +1,6 @@
 """Follows edits to the settings file while the window is open, and tells the player what they mean."""
 
-from cardtable.frontend import _
+from cardtable.frontend import _, capitalized
 from cardtable_frontends.desktop.services import Services
 from cardtable_frontends.desktop.shell.commands import Commands
 from cardtable_frontends.desktop.widgets import Message
@@ -33,7 +33,7 @@ class SettingsWatch:
             self._services.layers.open(self._problems)
 
     def _problems_text(self) -> str:
-        file, problems = self._app.folders.settings_file, self._app.settings_notices()
-        return "\n\n".join(
-            [_("In {file}:", file=file), *(each.replace(f"{file}, line ", "Line ") for each in problems)]
-        )
+        """The file is named once at the top, instead of at the start of each problem."""
+        file = self._app.folders.settings_file
+        problems = [each.removeprefix(f"{file}, ") for each in self._app.settings_notices()]
+        return "\n\n".join([_("In {file}:", file=file), *map(capitalized, problems)])

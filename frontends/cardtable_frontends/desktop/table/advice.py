@@ -31,10 +31,9 @@ class Advice:
 
     @property
     def verdict(self) -> tuple[str, theme.Colour] | None:
-        if self._verdict is None:
-            return _VERDICTS["thinking"] if self._wants_verdict() else None
-        query = self._verdict[1]
-        return _VERDICTS[query.result().verdict if query.done else "thinking"]
+        if self._verdict and self._verdict[1].done:
+            return _VERDICTS[self._verdict[1].result().verdict]
+        return _VERDICTS["thinking"] if self._wants_verdict() else None
 
     @property
     def is_thinking(self) -> bool:

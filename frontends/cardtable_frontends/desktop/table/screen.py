@@ -53,7 +53,7 @@ class TableScreen(Layer):
         self.scene.notice = Notice(text, buttons=buttons, ends=time.monotonic() + seconds)
 
     def tell_of_kept_rules(self) -> None:
-        titles = [_(each.title) for each in self._services.app.actions.kept_rules(self.session) if each.key != "deals"]
+        titles = [each.title for each in self._services.app.actions.kept_rules(self.session) if each.key != "deals"]
         if titles and self.session.status == "playing":
             change = _("Your own choice of {options} applies from the next deal.", options=listed(titles))
             self.tell(_("This game keeps the rules that it was dealt with.") + " " + change, 8)

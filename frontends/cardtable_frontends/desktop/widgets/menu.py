@@ -65,10 +65,8 @@ class MenuBar(Layer):
             if name in menu.keys:
                 self._path = [index, _next(menu.items, -1, 1)]
                 return
-        item = next((item for item in every_item(menus) if name in item.keys), None)
-        if item and item.action:
-            self.cancel()
-            item.action()
+        if item := next((item for item in every_item(menus) if name in item.keys), None):
+            self._choose([], item)
 
     def _lines(self, depth: int) -> Sequence[Item]:
         items = self._menus()

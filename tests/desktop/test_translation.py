@@ -1,0 +1,81 @@
+"""The window under a catalogue that turns every message into scrambled capitals."""
+
+import codecs
+import gettext
+import re
+from unittest.mock import patch
+
+import pytest
+
+from cardtable.language.messages import use_catalogues
+
+
+def scrambled(message):
+    return re.sub(r"(\{.*?\})|([^{]+)", lambda part: part[1] or codecs.encode(part[2], "rot13").upper(), message)
+
+
+class Scrambling(gettext.NullTranslations):
+    def gettext(self, message):
+        return scrambled(message)
+
+    def pgettext(self, context, message):
+        return scrambled(message)
+
+    def ngettext(self, singular, plural, count):
+        return scrambled(singular if count == 1 else plural)
+
+
+@pytest.fixture(autouse=True)
+def scrambling():
+    with patch("gettext.translation", lambda *arguments, **keywords: Scrambling()):
+        use_catalogues()
+        yield
+    use_catalogues()
+
+
+def untranslated(driver):
+    return set(re.findall(r"[A-Z]?[a-z]+", driver.says())) - {"Cardtable", "Ctrl", "Shift"}
+
+
+@pytest.mark.parametrize(
+    ("game", "menus"),
+    [
+        (None, ["Alt+F", "Alt+G", "Alt+O", "Alt+H", "F1", "Shift+F1", "F4"]),
+        ("pyramid", ["Alt+G", "Ctrl+D", "Ctrl+,", "F3", "Shift+F1"]),
+    ],
+)
+def test_screens_menus_and_dialogs_are_translated_and_keep_their_keys(window, game, menus):
+    driver = window(game)
+    for key in menus:
+        driver.keys(key)
+        assert driver.layers.top is not driver.layers.screen, key
+        assert untranslated(driver) == set(), key
+        driver.keys("Esc")
+
+
+def test_search_reads_the_names_as_they_are_shown(window):
+    driver = window()
+    driver.type(scrambled("Black Hole").lower())
+    driver.keys("Enter")
+    assert driver.session.ruleset.game.id == "black-hole"
+
+
+def test_help_opens_at_the_topic_asked_for(window):
+    driver = window("pyramid", 1)
+    driver.choose("help", "index")
+    assert scrambled("How points are won and lost") in driver.says()
+    driver.click("index using help")
+    assert scrambled("Choose a topic at the left") in driver.says()
+
+
+def test_the_options_form_words_a_fault_for_the_form(window):
+    driver = window("pyramid", 1)
+    driver.keys("Ctrl+,")
+    driver.click("clear_bonus")
+    driver.type("X")
+    assert f'{scrambled("Clear bonus cannot be")} "X". {scrambled("Use a list with commas between")}' in driver.says()
+
+
+def test_settings_problems_name_the_file_once(window):
+    driver = window(settings='window = "800x600"\nanimation = "X"\naudio = "X"')
+    assert driver.layers.top.message.count("settings.toml") == 1
