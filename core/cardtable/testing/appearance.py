@@ -8,7 +8,7 @@ from cardtable.games.ruleset import Ruleset
 from cardtable.language.phrases import listed
 from cardtable.model.piles import Pile
 from cardtable.play.geometry import Box, Geometry, footprint
-from cardtable.play.help import topics
+from cardtable.play.help import help_topics
 from cardtable.play.session import Session
 from cardtable.testing.report import Violation
 
@@ -49,7 +49,7 @@ def check_cards_fit(session: Session, chance: Random) -> None:
 
 def check_help(ruleset: Ruleset) -> None:
     game = ruleset.game
-    topics(ruleset)
+    help_topics(ruleset)
     missing = [f"the game's {name}" for name in ("summary", "help") if not getattr(game, name).strip()]
     # A rule with no piles to play from makes no move, and so has nothing to say.
     parts = [*(rule for rule in ruleset.rules if rule.sources), *ruleset.effects, ruleset.goal, *ruleset.terms]
