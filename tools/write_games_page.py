@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cardtable import Catalog, Game, Options, Setting
+from cardtable import Catalog, Game, Options, Session, Setting
 from cardtable.options.fields import shown_value
-from cardtable.play.help import topics
+from cardtable.play.help import help_topics
 
 PAGE = Path(__file__).parents[1] / "docs" / "games.md"
 _SAME_IN_EVERY_GAME = ("Undo", "Messages", "Glossary")
@@ -35,14 +35,14 @@ def _index_row(game: Game) -> list[str]:
 
 def _section(game: Game) -> Iterator[str]:
     yield f"## {game.name}"
-    for heading, paragraphs in topics(game.ruleset()).items():
+    for _key, heading, paragraphs in help_topics(game.ruleset()):
         if heading == "Overview":
             yield " ".join(paragraphs[1:])
         elif heading not in _SAME_IN_EVERY_GAME:
             yield f"**{heading}.** {' '.join(paragraphs)}"
     schemes = [scheme.name for scheme in game.schemes if scheme.terms.__module__.startswith("cardtable_variants.")]
     for name in schemes:
-        yield f'**With `scoring = "{name}"`.** {" ".join(topics(game.ruleset(scoring=name))["Score"])}'
+        yield f'**With `scoring = "{name}"`.** {" ".join(Session(game.ruleset(scoring=name), 1).help["Score"])}'
     if own := [setting for key, setting in game.settings().items() if key not in Options.model_fields]:
         yield _options_table(own)
 

@@ -1,136 +1,24 @@
-"""Cardtable's public API. Anything that is not exported here, by `.testing` or by `.solver` may change."""
+"""Cardtable's public API. Anything that docs/api.md does not name or link to may change.
+
+The names are loaded on first use, so that a worker that only draws cards does not import the game engine.
+"""
 
 import typing as _typing
 
-from cardtable.errors import AmbiguousMove, CardtableError, IllegalMove, InvalidMove, MoveError, PluginError
-from cardtable.games.game import Game, Scheme
-from cardtable.games.picks import Pick
-from cardtable.games.ruleset import Rules, Ruleset
-from cardtable.model.cards import ACE, JACK, KING, QUEEN, Card
-from cardtable.model.dealing import Deal, shuffled
-from cardtable.model.moves import Effect, Goal, Move, Rule
-from cardtable.model.piles import Pile, Piles
-from cardtable.model.position import Position
-from cardtable.model.scoring import Tally, Term, Turn
-from cardtable.model.table import Table
-from cardtable.options.fields import Setting
-from cardtable.options.models import BuildingOptions, Options, Preference, Redeals
-from cardtable.play.controller import Controller
-from cardtable.play.geometry import Box, Geometry
-from cardtable.play.session import History, Session, Step
-from cardtable.play.view import View
-from cardtable.plugins.hooks import Frontend, FrontendUnavailable, hookimpl
-from cardtable.rules.building import Build, Park, Refill
-from cardtable.rules.foundations import Collect, Found
-from cardtable.rules.goals import Clear, Gather
-from cardtable.rules.pairing import Pair, Single
-from cardtable.rules.points import (
-    CardsAtWin,
-    CardsGone,
-    CardsIn,
-    CardsTurned,
-    ClearBonus,
-    PerMove,
-    PerSuit,
-    RedealCost,
-    Stake,
-    Streak,
-)
-from cardtable.rules.sequence import UpOrDown
-from cardtable.rules.stock import Draw, Redeal
-
 if _typing.TYPE_CHECKING:
-    from cardtable.app.application import App
-    from cardtable.plugins.catalog import Catalog, Plugin
+    from cardtable._exports import *  # noqa: F403
+else:
+    # Only a front end needs these, so importing a game does not wait for them either.
+    _LATER = {"App": "app.application", "Catalog": "plugins.catalog", "Plugin": "plugins.catalog"}
 
-# Only a front end needs these, so importing a game does not wait for them.
-_ON_FIRST_USE = {
-    "App": "cardtable.app.application",
-    "Catalog": "cardtable.plugins.catalog",
-    "Plugin": "cardtable.plugins.catalog",
-}
-
-__all__ = [
-    "ACE",
-    "JACK",
-    "KING",
-    "QUEEN",
-    "AmbiguousMove",
-    "App",
-    "Box",
-    "Build",
-    "BuildingOptions",
-    "Card",
-    "CardsAtWin",
-    "CardsGone",
-    "CardsIn",
-    "CardsTurned",
-    "CardtableError",
-    "Catalog",
-    "Clear",
-    "ClearBonus",
-    "Collect",
-    "Controller",
-    "Deal",
-    "Draw",
-    "Effect",
-    "Found",
-    "Frontend",
-    "FrontendUnavailable",
-    "Game",
-    "Gather",
-    "Geometry",
-    "Goal",
-    "History",
-    "IllegalMove",
-    "InvalidMove",
-    "Move",
-    "MoveError",
-    "Options",
-    "Pair",
-    "Park",
-    "PerMove",
-    "PerSuit",
-    "Pick",
-    "Pile",
-    "Piles",
-    "Plugin",
-    "PluginError",
-    "Position",
-    "Preference",
-    "Redeal",
-    "RedealCost",
-    "Redeals",
-    "Refill",
-    "Rule",
-    "Rules",
-    "Ruleset",
-    "Scheme",
-    "Session",
-    "Setting",
-    "Single",
-    "Stake",
-    "Step",
-    "Streak",
-    "Table",
-    "Tally",
-    "Term",
-    "Turn",
-    "UpOrDown",
-    "View",
-    "hookimpl",
-    "shuffled",
-]
-
-
-if not _typing.TYPE_CHECKING:  # so that type checkers still catch a misspelt name
-
-    def __getattr__(name: str) -> object:
+    def __getattr__(name):
         from importlib import import_module
 
-        if name in _ON_FIRST_USE:
-            return getattr(import_module(_ON_FIRST_USE[name]), name)
+        if name == "__all__" or name in __dir__():
+            return globals().setdefault(name, getattr(import_module(f"cardtable.{_LATER.get(name, '_exports')}"), name))
         raise AttributeError(f"module 'cardtable' has no attribute {name!r}")
 
-    def __dir__() -> list[str]:
+    def __dir__():
+        from cardtable._exports import __all__
+
         return __all__

@@ -93,3 +93,27 @@ def test_a_hand_written_redeal_that_counts_is_shown_as_one() -> None:
     session = hand_written(CountedReshuffle)
     session.play("shuffle")
     assert (session.help["Redeals"], session.view.redeals_left) == (["Shuffle twice at most."], 1)
+
+
+@pytest.mark.parametrize(
+    ("noun", "one", "several"),
+    [
+        ("gallery", "a gallery", "Galleries"),
+        ("alley", "an alley", "Alleys"),
+        ("box", "a box", "Boxes"),
+        ("bench", "a bench", "Benches"),
+        ("shelf", "a shelf", "Shelves"),
+        ("thief", "a thief", "Thieves"),
+        ("hour", "an hour", "Hours"),
+        ("unit", "a unit", "Units"),
+        ("{odd} row", "a {odd} row", "{odd} rows"),
+    ],
+)
+def test_an_authors_noun_takes_its_english_forms(noun: str, one: str, several: str) -> None:
+    def setup(table: ct.Table, options: ct.Options) -> ct.Rules:
+        _, columns, homes = table.stock((0, 0)), table.columns(2, (0, 1.2), noun=noun), table.foundations(4, (2, 0))
+        return ct.Rules([ct.Build(columns, columns), ct.Found(columns, homes)], goal=ct.Gather(homes))
+
+    building, founding = ct.Session(ct.Game("mine", "Mine", setup).ruleset(), 1).help["Moving cards"][:2]
+    assert building.startswith(f"{several} are built down")
+    assert founding.endswith(f"the top card of {one}.")

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import cardtable as ct
@@ -84,3 +86,53 @@ def test_moves_are_spoken_as_instructions() -> None:
     assert {"Move the 7 of hearts onto the 8 of spades", "Draw from the stock"} < set(
         map(session.spoken, session.legal)
     )
+
+
+def two_stocks(same_stock=False):
+    def setup(table, options):
+        first, second = table.stock((0, 0)), table.stock((1, 0))
+        left, right = table.waste((0, 2)), table.waste((1, 2))
+        table.deal(second, 26)
+        draws = [ct.Draw(first, left), ct.Draw(first if same_stock else second, right)]
+        return ct.Rules(draws, goal=ct.Clear([first, second]))
+
+    return ct.Game("two", "Two", setup).ruleset()
+
+
+class Anywhere(ct.Rule):
+    def refusal(self, position, move):
+        return None
+
+    def apply(self, position, move):
+        return position.with_extra((position.extra, self.ruleset.rules.index(self), move[1:]))
+
+
+def overlapping_rules():
+    def setup(table, options):
+        table.use_pack(ranks=1)
+        columns = table.columns(4, (0, 0))
+        table.deal(columns)
+        pairs = [type("AnyPair", (Anywhere,), {"gesture": "pair"})(columns) for _ in range(2)]
+        rules = [Anywhere(columns, columns), Anywhere(columns, columns[:2]), Anywhere(columns), Anywhere(columns)]
+        return ct.Rules(rules + pairs, goal=ct.Clear(columns))
+
+    return ct.Game("overlap", "Overlap", setup).ruleset()
+
+
+@pytest.mark.parametrize(("same_stock", "texts"), [(False, ["draw", "draw@s2"]), (True, ["draw", "draw@s1:2"])])
+def test_two_draws_are_written_differently(same_stock, texts):
+    session = ct.Session(two_stocks(same_stock), 1)
+    assert [session.text(move) for move in session.legal] == texts
+    with pytest.raises(ct.InvalidMove):
+        session.play("draw:3")
+
+
+@pytest.mark.parametrize("rules", [two_stocks(), two_stocks(same_stock=True), overlapping_rules()])
+def test_every_legal_move_has_its_own_text_and_resumes_as_played(rules):
+    session, chance = ct.Session(rules, 1), Random(0)
+    for _ in range(20):
+        assert tuple(rules.parse(session.position, session.text(move)) for move in session.legal) == session.legal
+        session.play(chance.choice(session.legal))
+    resumed = ct.Session(rules, 1)
+    resumed.restore(session.history)
+    assert resumed.position == session.position

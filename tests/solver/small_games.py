@@ -89,20 +89,31 @@ def _open_columns(table, rng, cards):
     return columns
 
 
+class UpOnly(ct.UpOrDown):
+    def neighbours(self, rank, other):
+        return rank == other + 1 or (self.wrap and rank == 1)
+
+
+class SameOrTwoApart(ct.UpOrDown):
+    def neighbours(self, rank, other):
+        return abs(rank - other) in (0, 2)
+
+
 def random_sequence_game(seed):
     def setup(table):
         rng = random.Random(seed)
         redeals = rng.choice([None, None, 0, 1, 1, 2, "unlimited"])
         size, _ = _pack(table, rng, 12 if redeals else 18)
+        play = rng.choice([ct.UpOrDown, ct.UpOrDown, UpOnly, SameOrTwoApart])
         waste, wrap = table.waste((0, 5)), rng.random() < 0.5
         if redeals is None and rng.random() < 0.4:
             board = _open_columns(table, rng, size - 1)
             table.deal(waste)
-            return ct.Rules([ct.UpOrDown(board, waste, wrap=wrap)], goal=ct.Clear(rng.choice([board, board[:3]])))
+            return ct.Rules([play(board, waste, wrap=wrap)], goal=ct.Clear(rng.choice([board, board[:3]])))
         board, stock = _board(table, rng, size - 2), table.stock((1, 5))
         table.deal(waste, rng.randint(0, 1))
         draw = ct.Draw(stock, waste, count=1 if redeals else rng.choice([1, 2, 3]))
-        rules = [ct.UpOrDown(board, waste, wrap=wrap), draw]
+        rules = [play(board, waste, wrap=wrap), draw]
         rules += [] if redeals is None else [ct.Redeal(draw, redeals, always=rng.random() < 0.3)]
         goals = [ct.Clear(board), ct.Clear(board), ct.Clear(board[:2]), ct.Clear([board, stock]), ct.Gather(waste)]
         return ct.Rules(rules, goal=rng.choice(goals))

@@ -7,10 +7,15 @@ import pytest
 import cardtable as ct
 from cardtable.plugins.catalog import Catalog
 from cardtable.solver import solve
-from cardtable.solver.families.building import search_for
+from cardtable.solver.families import building
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.search.budget import Budget, OutOfBudget
 
 CATALOG = Catalog()
+
+
+def search_for(ruleset):
+    return building.search_for(Outline(ruleset))
 
 
 def solved(game, number, nodes=400_000, **options):
@@ -114,15 +119,6 @@ def test_leaves_other_families_alone(game):
     assert search_for(CATALOG.game(game).ruleset()) is None
 
 
-class OwnBuild(ct.Build):
-    pass
-
-
-class Nothing(ct.Effect):
-    def apply(self, position):
-        return position
-
-
 def strangers_game(change=None):
     def setup(table, options):
         table.use_pack(ranks=5)
@@ -132,18 +128,16 @@ def strangers_game(change=None):
         table.deal(columns, [3, 5, 5, 5], face_down=[0, 5 if change == "no face-up card" else 1, 0, 0])
         table.deal(extra, 2)
         sources = columns + cells
-        build = (OwnBuild if change == "subclass" else ct.Build)(sources, columns, by="colour")
-        if change == "patched method":
-            build.refusal = lambda position, move: None
+        build = ct.Build(sources, columns, by="colour")
         found = ct.Found(columns if change == "no founding from cells" else sources, foundations)
-        more = {"own effect": [Nothing()], "two builds": [ct.Build(sources, columns, by="any suit")]}.get(change, [])
+        more = [ct.Build(sources, columns, by="any suit")] if change == "two builds" else []
         goal = ct.Clear(columns) if change == "other goal" else ct.Gather(foundations)
         return ct.Rules([build, ct.Park(sources, cells), found, *more], goal=goal)
 
     return ct.Game("stranger", "Stranger", setup).ruleset()
 
 
-def test_takes_on_a_strangers_game_of_stock_parts():
+def test_takes_on_a_strangers_game_of_built_in_parts():
     ruleset = strangers_game()
     start = ruleset.start(ruleset.deal(1))
     replayed(ruleset, start, search_for(ruleset)(start, Budget()))
@@ -152,9 +146,6 @@ def test_takes_on_a_strangers_game_of_stock_parts():
 @pytest.mark.parametrize(
     "change",
     [
-        "subclass",
-        "patched method",
-        "own effect",
         "two builds",
         "other goal",
         "no founding from cells",
@@ -164,7 +155,7 @@ def test_takes_on_a_strangers_game_of_stock_parts():
         "no face-up card",
     ],
 )
-def test_declines_what_it_cannot_vouch_for(change):
+def test_declines_what_it_cannot_model(change):
     assert search_for(strangers_game(change)) is None
 
 

@@ -8,13 +8,26 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver.families.building import search_for
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.interning import Store
-from cardtable.solver.families.building.lodging import lacks_lodging
-from cardtable.solver.families.building.shape import shape_of
+from cardtable.solver.families.building.game import building_game
+from cardtable.solver.families.building.pruning.relaxation import is_lost_when_relaxed
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.interning import Interner
 from cardtable.solver.families.building.weights import weights_for
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.search.budget import Budget, OutOfBudget
 
+
+def building(follows):
+    return type("OwnBuild", (ct.Build,), {"follows": lambda self, card, base: follows(card, base)})
+
+
+FOLLOWS = [
+    building(lambda card, base: card.rank == base.rank + 1 and card.red != base.red),
+    building(lambda card, base: abs(card.rank - base.rank) == 1 and card.suit == base.suit),
+    building(lambda card, base: card.rank == base.rank - 1 and card.suit != base.suit),
+    building(lambda card, base: card.rank == base.rank),
+    building(lambda card, base: card.rank in (base.rank - 1, base.rank - 2) and card.red),
+]
 # Traits that switch particular prunings on. A list is drawn from at random, as is whatever a style leaves out.
 STYLES: dict[str, dict[str, object]] = {
     "anything": {},
@@ -38,6 +51,8 @@ STYLES: dict[str, dict[str, object]] = {
     "castle": {"collect": False, "stock": None, "lift": "one", "cells": 0, "reserve": 0, "spaces": "any"},
     "spider": {"collect": True, "stock": "columns", "by": "any suit", "lift": "suit run", "cells": 0, "reserve": 0},
     "scorpion": {"collect": True, "by": "suit", "lift": "any", "spaces": "king", "cells": 0, "reserve": 0},
+    "own follows": {"build": FOLLOWS},
+    "own follows, kings": {"build": FOLLOWS, "spaces": ["king", "none"], "cells": 0, "refill": False},
 }  # fmt: skip
 PACKS = [
     ("cdhs", 3), ("cdhs", 4), ("cdhs", 4), ("cdhs", 5), ("sh", 6), ("sh", 8), ("shd", 5), ("shhs", 4), ("ss", 6),
@@ -79,7 +94,7 @@ def random_setup(rng: random.Random, style: dict[str, object]) -> Callable[[ct.T
             count, onto_empty = rng.choice([1, 1, 2]), rng.random() < 0.5
             parts.append(ct.Draw(table.stock((1, 4)), targets, count=count, onto_empty=onto_empty))
         takes_back = not collect and base == "ace" and pick("takes back", False, True) and onto_empty
-        build = ct.Build(
+        build = pick("build", ct.Build)(
             [sources, foundations if takes_back else []],
             columns,
             by=pick("by", "alternate colour", "alternate colour", "suit", "colour", "any suit"),
@@ -127,7 +142,7 @@ def compare(style: str, seed: int, most: int) -> bool | None:
     for _ in range(rng.choice([0, 0, 3, 8, 20])):
         if moves := ruleset.legal(position):
             position = ruleset.after(position, rng.choice(moves))
-    search = search_for(ruleset)
+    search = search_for(Outline(ruleset))
     assert search is not None, seed
     try:
         line = search(position, Budget(nodes=most * 40))
@@ -138,8 +153,8 @@ def compare(style: str, seed: int, most: int) -> bool | None:
         assert not verdict, seed
         return verdict
     # Small games end before the search turns to this test, so it is checked by itself.
-    shape = shape_of(ruleset)
-    assert not lacks_lodging(Board(shape, position, weights_for(shape), Store()), Budget()), seed
+    game = building_game(Outline(ruleset))
+    assert not is_lost_when_relaxed(Board(game, position, weights_for(game), Interner()), Budget()), seed
     # A line that replays is its own proof.
     for move in line:
         assert move in ruleset.legal(position), seed
@@ -151,5 +166,5 @@ def compare(style: str, seed: int, most: int) -> bool | None:
 @pytest.mark.parametrize("style", STYLES)
 def test_wins_replay_and_no_win_is_missed(style):
     verdicts = Counter(compare(style, seed, most=500) for seed in range(80))
-    assert verdicts[True] >= 3
-    assert verdicts[False] >= 3
+    assert verdicts[None] <= 16, "too few cases were decided for the comparison to mean much"
+    assert min(verdicts[True], verdicts[False]) >= 10

@@ -7,6 +7,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver.families import pairing, sequence
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.families.pairing import one_by_one
 from cardtable.solver.families.sequence import passes
 from cardtable.solver.search import general, lines
@@ -48,7 +49,7 @@ def test_a_family_agrees_with_the_general_search(family, random_game, as_if_larg
             expected = verdict(general.search_for(ruleset), ruleset, position, nodes=8000)
         except OutOfBudget:
             continue
-        assert verdict(family.search_for(ruleset), ruleset, position) == expected, seed
+        assert verdict(family.search_for(Outline(ruleset)), ruleset, position) == expected, seed
         verdicts[expected] += 1
     assert min(verdicts[True], verdicts[False]) > 40
 
@@ -71,41 +72,20 @@ def test_the_general_search_agrees_with_trying_everything(random_game):
     "name", ["piramide", "tripeaks", "golf", "black-hole", "pyramid", "giza", "king-tut", "apophis"]
 )
 def test_the_shipped_games_have_a_family(name):
-    assert family_search(shipped(name).ruleset())
-
-
-class Same(ct.UpOrDown):
-    pass
-
-
-class Cleared(ct.Clear):
-    pass
-
-
-class Nothing(ct.Effect):
-    def apply(self, position):
-        return position
-
-
-def patched(rule):
-    rule.refusal = lambda position, move: None
-    return rule
+    search, exact = family_search(shipped(name).ruleset())
+    assert search and exact
 
 
 @pytest.mark.parametrize(
     "rules",
     [
-        lambda board, waste, draw: ct.Rules([Same(board, waste), draw], goal=ct.Clear(board)),
-        lambda board, waste, draw: ct.Rules([patched(ct.UpOrDown(board, waste)), draw], goal=ct.Clear(board)),
-        lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, waste), draw], goal=Cleared(board)),
-        lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, waste), draw, Nothing()], goal=ct.Clear(board)),
         lambda board, waste, draw: ct.Rules([ct.UpOrDown(board, board), draw], goal=ct.Clear(board)),
         lambda board, waste, draw: ct.Rules([ct.Pair(board, to=waste), draw], goal=ct.Clear(board)),
     ],
 )
-def test_no_family_vouches_for_a_part_that_it_does_not_know(rules):
+def test_no_family_takes_an_arrangement_that_it_does_not_model(rules):
     def setup(table):
         waste = table.waste((1, 0))
         return rules(table.pyramid(), waste, ct.Draw(table.stock((0, 0)), waste))
 
-    assert family_search(ruleset_of(setup)) is None
+    assert family_search(ruleset_of(setup))[0] is None

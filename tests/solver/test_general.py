@@ -139,7 +139,9 @@ def test_a_failing_rule_is_blamed_and_the_collector_runs_again():
 
 
 def test_a_line_that_the_rules_refuse_is_never_reported(monkeypatch):
-    monkeypatch.setattr(solving, "family_search", lambda ruleset: lambda position, budget: [])
+    monkeypatch.setattr(
+        solving, "family_search", lambda ruleset: (lambda position, budget: ruleset.legal(position), True)
+    )
     ruleset = ruleset_of(altered(ct.UpOrDown, 0))
     for deal in range(1, 10):
         solution = solve(ruleset, deal, None)

@@ -13,7 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from cardtable.errors import CardtableError, blaming, did_you_mean
 from cardtable.games.ruleset import Rules, Ruleset
-from cardtable.language.messages import N_
+from cardtable.language.messages import N_, _
 from cardtable.language.phrases import listed
 from cardtable.model.scoring import Term
 from cardtable.model.table import Layout, Table
@@ -124,7 +124,13 @@ def good_options(game: Game, written: Mapping[str, Any], base: Mapping[str, Any]
     """As `check_options`, but any fault is raised."""
     values, faults = check_options(game, written, base)
     if faults:
-        raise CardtableError(f"Bad option for {game.name}: " + " ".join(fault.message for fault in faults))
+        raise CardtableError(
+            _(
+                "Bad option for {game}: {problems}",
+                game=_(game.name),
+                problems=" ".join(fault.message for fault in faults),
+            )
+        )
     return values
 
 
@@ -140,6 +146,7 @@ def check_options(
             values["scoring"] = name
         else:
             key = next(key for key in written if plain_key(key) == "scoring")
-            advice = f"Use {game.settings()['scoring'].allowed}.{did_you_mean(wanted, names.values())}"
-            faults.append(Fault(key, f"scoring cannot be {shown_value(wanted)}. {advice}"))
+            problem = _("{key} cannot be {value}.", key="scoring", value=shown_value(wanted))
+            advice = _("Use {allowed}.", allowed=game.settings()["scoring"].allowed)
+            faults.append(Fault(key, f"{problem} {advice}{did_you_mean(wanted, names.values())}"))
     return values, faults

@@ -2,31 +2,59 @@
 
 Written: "draw", "Kh", "6h+7c", "7h-t3". Where a pack holds a face twice, a card names its pile: "7h@t1-t3";
 and if that pile shows the face again above it, the number of cards moved: "7h@t1/5-t3".
+Where several legal moves would be written alike, all but the first are told apart: "draw@s2", or else "7h-t3:2".
 Also read: a card alone (to its best place), "7h-8s", "t1-t3", "7h-f" (any foundation), and any letter case.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 from cardtable.errors import AmbiguousMove, IllegalMove, InvalidMove, closest, did_you_mean
 from cardtable.games import picks
 from cardtable.games.picks import Pick
+from cardtable.language.messages import N_, _
 from cardtable.language.phrases import capitalized, listed
-from cardtable.model.cards import find_card
-from cardtable.model.moves import Move
+from cardtable.model.cards import find_card, the_card
+from cardtable.model.engine import RuleEngine
+from cardtable.model.moves import DRAW, Move
 from cardtable.model.piles import Pile
 from cardtable.model.position import Position
 
-if TYPE_CHECKING:
-    from cardtable.games.ruleset import Ruleset
-
 _PLACE = r"[a-z0-9]+(?:@[a-z0-9]+(?:/[0-9]{1,3})?)?"
 _MOVE = re.compile(rf"({_PLACE})(?:\s*([-+>]|\sto\s|\s)\s*({_PLACE}))?")
+_NUMBERED = re.compile(r"(.+):([1-9][0-9]?)")
 
 
-def write(ruleset: Ruleset, position: Position, move: Move) -> str:
+def write(ruleset: RuleEngine, position: Position, move: Move) -> str:
+    text = _usual_text(ruleset, position, move)
+    alike = _written_alike(ruleset, position, move)
+    if move in alike[1:] and move.rule.gesture == "pile":
+        text = f"{move.rule.word}@{move.source}"
+        alike = _legal(ruleset, position, _by_word(ruleset, text.lower()))
+    return f"{text}:{alike.index(move) + 1}" if move in alike[1:] else text
+
+
+def _written_alike(ruleset: RuleEngine, position: Position, move: Move) -> list[Move]:
+    """The legal moves whose usual text is this one's, starting with the one that the text means."""
+    _rule, source, size, target = move
+    if move.rule.gesture == "pile":
+        alike = _by_word(ruleset, _usual_text(ruleset, position, move).lower())
+    elif move.rule.gesture == "pair" and target is not None:
+        alike = picks.pair_moves(ruleset, Pick(source), Pick(target))
+    else:
+        rules = (rule for rule in ruleset.rules if rule.gesture in ("tap", "carry") and source in rule.sources)
+        alike = [Move(rule, source, size, target) for rule in rules if target in (rule.targets or (None,))]
+    if len(alike) < 2:
+        return [move]
+    legal = _legal(ruleset, position, alike)
+    return sorted(legal, key=lambda each: -each.rule.appeal(position, each)) if size else legal
+
+
+def _legal(ruleset: RuleEngine, position: Position, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if ruleset.refusal(position, move) is None]
+
+
+def _usual_text(ruleset: RuleEngine, position: Position, move: Move) -> str:
     rule, source, size, target = move
     if rule.gesture == "pile":
         return rule.word if len(rule.sources) == 1 else f"{rule.word}@{source}"
@@ -38,7 +66,7 @@ def write(ruleset: Ruleset, position: Position, move: Move) -> str:
     return card if alone else f"{card}-{target}"
 
 
-def _card_text(ruleset: Ruleset, position: Position, pick: Pick) -> str:
+def _card_text(ruleset: RuleEngine, position: Position, pick: Pick) -> str:
     card, *above = position.piles[pick.pile][-pick.size :]
     if all(each == each.face for each in ruleset.pack):
         return str(card)
@@ -50,48 +78,64 @@ def spoken(position: Position, move: Move) -> str:
     """A move as an instruction, such as "Move the 7 of hearts onto the 8 of spades"."""
     if move.rule.gesture == "pile":
         word = move.rule.word
-        return f"Draw from {move.source.label}" if word == "draw" else capitalized(word)
-    card, onto = move.card(position).name, move.onto(position)
+        return _("Draw from {stock}", stock=move.source.label) if word == DRAW else capitalized(_(word))
+    card, onto = the_card(move.card(position)), move.onto(position)
     if move.rule.gesture == "pair" and onto:
-        return f"Pair the {card} with the {onto.name}"
+        return _("Pair {card} with {other}", card=card, other=the_card(onto))
     if move.rule.gesture == "tap" or move.target is None:
-        return f"Play the {card}"
+        return _("Play {card}", card=card)
     if onto and move.target.role == "tableau" and position.face_up(move.target):
-        return f"Move the {card} onto the {onto.name}"
-    return f"Move the {card} to {move.target.label}"
+        return _("Move {card} onto {other}", card=card, other=the_card(onto))
+    return _("Move {card} to {pile}", card=card, pile=move.target.label)
 
 
-def read(ruleset: Ruleset, position: Position, text: str) -> Move:
-    typed = text.strip().lower()
+def read(ruleset: RuleEngine, position: Position, text: str, game_name: str) -> Move:
+    typed, number = text.strip().lower(), 1
+    if (numbered := _NUMBERED.fullmatch(typed)) and not _by_word(ruleset, typed):
+        typed, number = numbered[1], int(numbered[2])
+    with suppress(_Misspelt):
+        if number <= len(meanings := _meanings(ruleset, position, typed, text)):
+            return meanings[number - 1]
+    raise _invalid(ruleset, text, game_name)
+
+
+class _Misspelt(Exception):
+    """The text names no card, pile or word."""
+
+
+def _meanings(ruleset: RuleEngine, position: Position, typed: str, text: str) -> list[Move]:
+    """The move that the text means, then any others that are written alike."""
     if by_word := _by_word(ruleset, typed):
-        for move in by_word:
-            if ruleset.refusal(position, move) is None:
-                return move
+        if legal_by_word := _legal(ruleset, position, by_word):
+            return legal_by_word
         raise IllegalMove(ruleset.refusal(position, by_word[0]))
     match = _MOVE.fullmatch(typed)
     if not match:
-        raise _invalid(ruleset, text)
+        raise _Misspelt
     first, link, second = match.groups()
     tries = [
         attempt
-        for pick in _picks(ruleset, position, first, text)
-        for attempt in _attempts(ruleset, position, pick, link, second, text)
+        for pick in _picks(ruleset, position, first)
+        for attempt in _attempts(ruleset, position, pick, link, second)
     ]
-    legal = {move: pick for pick, _, moves in tries for move in moves if ruleset.refusal(position, move) is None}
+    legal = {move: pick for pick, _target, moves in tries for move in _legal(ruleset, position, moves)}
     if not legal:
         pick, target, moves = next((attempt for attempt in tries if attempt[2]), tries[0])
         raise IllegalMove(picks.why_not(ruleset, position, pick, moves, target))
+    for move in legal:
+        if _usual_text(ruleset, position, move).lower() == typed:
+            return _written_alike(ruleset, position, move)
     one_start = len({pick.pile for pick in legal.values()}) == 1
     if len(legal) == 1 or (one_start and all(move.rule.gesture != "pair" for move in legal)):
         # "t1-t3" onto a space could mean any part of a run: take the longest.
         longest = max(move.size for move in legal)
         if best := picks.best_of(position, [move for move in legal if move.size == longest]):
-            return best
+            return [best]
     meanings = listed((write(ruleset, position, move) for move in legal), "or")
-    raise AmbiguousMove(f'"{text.strip()}" could mean {meanings}.')
+    raise AmbiguousMove(_('"{text}" could mean {moves}.', text=text.strip(), moves=meanings))
 
 
-def _by_word(ruleset: Ruleset, typed: str) -> list[Move]:
+def _by_word(ruleset: RuleEngine, typed: str) -> list[Move]:
     return [
         Move(rule, source, 0)
         for rule in ruleset.rules
@@ -102,16 +146,16 @@ def _by_word(ruleset: Ruleset, typed: str) -> list[Move]:
 
 
 def _attempts(
-    ruleset: Ruleset, position: Position, pick: Pick, link: str | None, second: str | None, text: str
+    ruleset: RuleEngine, position: Position, pick: Pick, link: str | None, second: str | None
 ) -> list[tuple[Pick, Pile | None, list[Move]]]:
     if second is None:
         return [(pick, None, picks.moves_from(ruleset, pick))]
     if link != "+" and (piles := _piles(ruleset, second)):
         return [(pick, pile, picks.moves_to(ruleset, pick, pile)) for pile in piles]
-    others = _picks(ruleset, position, second, text)
+    others = _picks(ruleset, position, second)
     if link == "+":
         if not any(rule.gesture == "pair" for rule in ruleset.rules):
-            raise IllegalMove("Cards are not paired in this game.")
+            raise IllegalMove(_("Cards are not paired in this game."))
         # A card already removed is the one to explain, whichever was named first.
         attempts = [(pick, other, picks.pair_moves(ruleset, pick, other)) for other in others]
         return [
@@ -119,23 +163,23 @@ def _attempts(
             for pick, other, moves in attempts
         ]
     if all(other.size > 1 for other in others):
-        raise IllegalMove("Cards can only be played on the top card of a pile.")
+        raise IllegalMove(_("Cards can only be played on the top card of a pile."))
     return [(pick, other.pile, picks.moves_to(ruleset, pick, other.pile)) for other in others if other.size == 1]
 
 
-def _piles(ruleset: Ruleset, name: str) -> list[Pile]:
+def _piles(ruleset: RuleEngine, name: str) -> list[Pile]:
     """The pile with this name, or every pile of a kind: "f" or "foundation"."""
     return [pile for pile in ruleset.piles if name in (pile.name, pile.role, pile.role[0])]
 
 
-def _picks(ruleset: Ruleset, position: Position, place: str, text: str) -> list[Pick]:
+def _picks(ruleset: RuleEngine, position: Position, place: str) -> list[Pick]:
     if piles := _piles(ruleset, place):
         return [Pick(pile, size + 1) for pile in piles for size in range(len(position.face_up(pile)) or 1)]
-    face, _, where = place.partition("@")
-    name, _, depth = where.partition("/")
+    face, where = place.partition("@")[::2]
+    name, depth = where.partition("/")[::2]
     card, piles = find_card(face), _piles(ruleset, name) if name else list(ruleset.piles)
     if card is None or not piles:
-        raise _invalid(ruleset, text)
+        raise _Misspelt
     found = [
         Pick(pile, size)
         for pile in piles
@@ -144,12 +188,13 @@ def _picks(ruleset: Ruleset, position: Position, place: str, text: str) -> list[
     ]
     if not found:
         # The same words wherever the card is, so that asking gives nothing away.
-        place = f"in {piles[0].label}" if name else "on the table"
-        raise IllegalMove(f"The {card.name} is not face up {place}. A face-down card cannot be played.")
+        absent = N_("{card} is not face up in {pile}.") if name else N_("{card} is not face up on the table.")
+        reason = capitalized(_(absent, card=the_card(card), pile=piles[0].label))
+        raise IllegalMove(reason + " " + _("A face-down card cannot be played."))
     return found[:1] if name and len(piles) == 1 else found
 
 
-def examples(ruleset: Ruleset) -> list[str]:
+def examples(ruleset: RuleEngine) -> list[str]:
     """A sample of each form of move that the game has."""
     samples = {"tap": "Kh", "pair": "6h+7c"}
     return list(
@@ -163,9 +208,9 @@ def examples(ruleset: Ruleset) -> list[str]:
     )
 
 
-def _invalid(ruleset: Ruleset, text: str) -> InvalidMove:
+def _invalid(ruleset: RuleEngine, text: str, game_name: str) -> InvalidMove:
     words = [rule.word for rule in ruleset.rules if rule.gesture == "pile"]
-    advice = did_you_mean(text, words) or f" Moves look like {listed(examples(ruleset), 'or')}."
-    error = InvalidMove(f'"{text.strip()[:40]}" is not a move in {ruleset.game.name}.{advice}')
+    advice = did_you_mean(text, words) or " " + _("Moves look like {moves}.", moves=listed(examples(ruleset), "or"))
+    error = InvalidMove(_('"{text}" is not a move in {game}.', text=text.strip()[:40], game=_(game_name)) + advice)
     error.suggestion = closest(text, words)
     return error

@@ -1,17 +1,16 @@
 """From the cards that a player points at, by mouse, key or name, to the moves that they could mean."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from cardtable.language.messages import _
+from cardtable.language.phrases import capitalized
+from cardtable.model.cards import the_card
+from cardtable.model.engine import RuleEngine
 from cardtable.model.moves import Move
 from cardtable.model.piles import Pile
 from cardtable.model.position import Position
 from cardtable.model.refusals import no_such_route, unavailable
-
-if TYPE_CHECKING:
-    from cardtable.games.ruleset import Ruleset
 
 
 class Pick(NamedTuple):
@@ -21,12 +20,12 @@ class Pick(NamedTuple):
     size: int = 1
 
 
-def pile_moves(ruleset: Ruleset, pile: Pile) -> list[Move]:
+def pile_moves(ruleset: RuleEngine, pile: Pile) -> list[Move]:
     """What a click on the pile itself could mean, legal or not."""
     return [Move(rule, pile, 0) for rule in ruleset.rules if rule.gesture == "pile" and pile in rule.sources]
 
 
-def moves_from(ruleset: Ruleset, pick: Pick) -> list[Move]:
+def moves_from(ruleset: RuleEngine, pick: Pick) -> list[Move]:
     """Every tap or carry that starts with these cards, legal or not."""
     return [
         Move(rule, pick.pile, pick.size, target)
@@ -37,7 +36,7 @@ def moves_from(ruleset: Ruleset, pick: Pick) -> list[Move]:
     ]
 
 
-def pair_moves(ruleset: Ruleset, first: Pick, second: Pick) -> list[Move]:
+def pair_moves(ruleset: RuleEngine, first: Pick, second: Pick) -> list[Move]:
     low, high = sorted((first.pile, second.pile))
     return [
         Move(rule, low, max(first.size, second.size), high)
@@ -46,32 +45,34 @@ def pair_moves(ruleset: Ruleset, first: Pick, second: Pick) -> list[Move]:
     ]
 
 
-def moves_to(ruleset: Ruleset, pick: Pick, target: Pile) -> list[Move]:
+def moves_to(ruleset: RuleEngine, pick: Pick, target: Pile) -> list[Move]:
     """Every move that putting these cards on that pile could mean, legal or not."""
     carried = [move for move in moves_from(ruleset, pick) if move.target == target]
     return carried + pair_moves(ruleset, pick, Pick(target))
 
 
-def why_not(ruleset: Ruleset, position: Position, pick: Pick, tried: Sequence[Move], target: Pile | None = None) -> str:
+def why_not(
+    ruleset: RuleEngine, position: Position, pick: Pick, tried: Sequence[Move], target: Pile | None = None
+) -> str:
     """The most telling reason why none of the moves tried with these cards is legal."""
     reasons = list(dict.fromkeys(filter(None, (ruleset.refusal(position, move) for move in tried))))
     if not reasons:
-        if reason := unavailable(position, *pick):
+        if reason := unavailable(ruleset.rules, position, *pick):
             return reason
         if target is None and any(rule.gesture == "pair" and pick.pile in rule.sources for rule in ruleset.rules):
-            return f"The {position.piles[pick.pile][-pick.size].name} needs a partner."
+            return capitalized(_("{card} needs a partner.", card=the_card(position.piles[pick.pile][-pick.size])))
         return no_such_route(pick.pile, target)
     if target is not None or len(reasons) == 1:
         return reasons[0]
     if all(pick.size > move.rule.most_cards(position, pick.pile) for move in tried):
-        # The rule that lifts runs knows best why these cards are not one.
+        # A rule that builds on the tableau gives the most useful reason why these cards are not a run.
         builds = [move for move in tried if move.target is not None and move.target.role == "tableau"]
         return (builds or tried)[0].rule._too_many_from(pick.pile)
-    return f"The {position.piles[pick.pile][-pick.size].name} has nowhere to go."
+    return capitalized(_("{card} has nowhere to go.", card=the_card(position.piles[pick.pile][-pick.size])))
 
 
-def why_not_pile(ruleset: Ruleset, position: Position, tried: Sequence[Move]) -> str:
-    """Of a stock's rules, the first speaks while it has cards and the last, its redeal, once it has none."""
+def why_not_pile(ruleset: RuleEngine, position: Position, tried: Sequence[Move]) -> str:
+    """The reason comes from a stock's first rule while it has cards, and from its last, the redeal, when empty."""
     move = tried[0] if position.piles[tried[0].source] else tried[-1]
     return ruleset.refusal(position, move) or ""
 

@@ -1,19 +1,18 @@
-"""A game under one choice of options: pure functions from positions to moves and back."""
+"""A game under one choice of options: its rules, with their scoring and their words."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, get_args
 
 from cardtable.errors import require_choice
 from cardtable.games import notation
-from cardtable.model import refusals
-from cardtable.model.cards import Card
-from cardtable.model.dealing import Deal, numbered_deal, random_number, written_deal
-from cardtable.model.moves import Effect, Gesture, Goal, Move, Rule, allowed_moves
-from cardtable.model.piles import Pile, Role
+from cardtable.language.messages import _, ngettext
+from cardtable.model.engine import RuleEngine
+from cardtable.model.moves import Gesture, Move, Rule
+from cardtable.model.parts import Effect, Goal
 from cardtable.model.position import Position
 from cardtable.model.scoring import Tally, Term, Turn
 from cardtable.model.table import Layout
@@ -22,8 +21,6 @@ from cardtable.options.models import Options
 if TYPE_CHECKING:
     from cardtable.games.game import Game, Scheme
 
-Status = Literal["playing", "won", "lost"]
-_ROLES = get_args(Role)
 _ANY_MOVES = ("move is open", "moves are open")
 
 
@@ -52,24 +49,13 @@ class Rules:
             raise TypeError(f"the tutor in Rules must be two phrases, such as {_ANY_MOVES}")
 
 
-class Ruleset:
+class Ruleset(RuleEngine):
     """Made by `Game.ruleset`."""
 
     def __init__(self, game: Game, options: Options, layout: Layout, rules: Rules) -> None:
+        super().__init__(options, layout, rules.moves, rules.goal)
         self.game = game
-        self.options = options
-        self.pack = layout.pack
-        self.piles = layout.piles
-        self.top_rank = max(card.rank for card in self.pack)
-        self.rules = tuple(part for part in rules.moves if isinstance(part, Rule))
-        self.effects = tuple(part for part in rules.moves if isinstance(part, Effect))
-        self.goal = rules.goal
-        self._layout = layout
         self._tutor = rules.tutor
-        for part in (*self.rules, *self.effects, self.goal):
-            part.ruleset = self
-        parts = (*self.rules, *self.effects, self.goal)
-        self.hand_written = tuple(part for part in parts if not type(part).__module__.startswith("cardtable."))
         self.terms = tuple(rules.scoring)  # for a scheme to build on
         with self._guarded_scoring():
             if scheme := self._scheme():
@@ -78,40 +64,6 @@ class Ruleset:
                 if not isinstance(term, Term):
                     raise TypeError(f"each part of a score must be a Term, not {term!r}")
                 term.ruleset = self
-
-    def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
-        for role in roles:
-            require_choice("a pile's role", role, _ROLES)
-        return tuple(pile for pile in self.piles if pile.role in roles)
-
-    def deal(self, which: int | str | Iterable[Card] | None = None) -> Deal:
-        """The deal with this number, or with these cards in deal order; a random one if neither is given."""
-        if which is None or isinstance(which, int):
-            return numbered_deal(self.pack, random_number() if which is None else which)
-        return written_deal(self.pack, which)
-
-    def start(self, deal: Deal) -> Position:
-        return self._settled(self._layout.position(deal.cards))
-
-    def legal(self, position: Position) -> list[Move]:
-        if self.goal.reached(position):
-            return []
-        return [move for rule in self.rules for move in allowed_moves(rule, position)]
-
-    def refusal(self, position: Position, move: Move) -> str | None:
-        """The rule that a move breaks, or None exactly when it is legal."""
-        if self.goal.reached(position):
-            return "The game is already won."
-        return refusals.refusal(position, move)
-
-    def after(self, position: Position, move: Move) -> Position:
-        """The position that follows a legal move."""
-        return self._settled(_applied(move.rule, move.rule.apply(position, move)))
-
-    def status(self, position: Position) -> Status:
-        if self.goal.reached(position):
-            return "won"
-        return "playing" if any(any(allowed_moves(rule, position)) for rule in self.rules) else "lost"
 
     def tutor(self, position: Position) -> str:
         """How many moves are open, apart from the stock's. Empty piles of one kind count as one place."""
@@ -123,9 +75,11 @@ class Ruleset:
                 if rule.gesture != "pile"
             }
         )
-        # "No moves are open" alone would sound like the end of the game.
-        but = f", but you can {legal[0].rule.word}" if legal and not count and self._tutor == _ANY_MOVES else ""
-        return f"{count or 'No'} {self._tutor[count != 1]}{but}."
+        if legal and not count and self._tutor == _ANY_MOVES:
+            # "No moves are open" alone would sound like the end of the game.
+            return _("No moves are open, but you can {action}.", action=_(legal[0].rule.word))
+        none, one, many = tutor_messages(self)
+        return ngettext(one, many, count) if count else _(none)
 
     def tallies(self, position: Position) -> tuple[Tally, ...]:
         """Each term's tally at the start of a game."""
@@ -142,12 +96,7 @@ class Ruleset:
 
     def parse(self, position: Position, text: str) -> Move:
         """The legal move that the text names. Raises InvalidMove, IllegalMove or AmbiguousMove."""
-        return notation.read(self, position, text)
-
-    def _settled(self, position: Position) -> Position:
-        for effect in self.effects:
-            position = _applied(effect, effect.apply(position))
-        return position
+        return notation.read(self, position, text, self.game.name)
 
     def _scheme(self) -> Scheme | None:
         return next((scheme for scheme in self.game.schemes if scheme.name == self.options.scoring), None)
@@ -156,10 +105,10 @@ class Ruleset:
         return (self._scheme() or self.game).guarded()
 
 
-def _applied(part: Rule | Effect, position: Position) -> Position:
-    if type(position) is not Position:
-        raise TypeError(f"{type(part).__name__}.apply() must return a Position, not {type(position).__name__}")
-    return position
+def tutor_messages(ruleset: Ruleset) -> tuple[str, str, str]:
+    """The whole sentences to translate: for no moves, one, and several."""
+    one, many = (phrase.replace("{", "{{").replace("}", "}}") for phrase in ruleset._tutor)
+    return f"No {ruleset._tutor[1]}.", f"{{count}} {one}.", f"{{count}} {many}."
 
 
 def _whole(term: Term, tally: Tally) -> Tally:

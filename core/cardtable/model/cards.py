@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from functools import cache
 
 from cardtable.errors import CardtableError
+from cardtable.language.messages import N_, _
+from cardtable.language.nouns import NounForms, forms
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANK_LETTERS = "A23456789TJQK"
 SUITS = "cdhs"
-SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
+RANK_NOUNS = ("ace", *map(str, range(2, JACK)), "jack", "queen", "king")
 FACES = 52
 
 
@@ -42,14 +45,16 @@ class Card(int):
     @property
     def name(self) -> str:
         """Such as "queen of hearts"."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return _("{rank} of {suit}", rank=rank_noun(self.rank).singular, suit=_(SUIT_NAMES[self.suit]))
 
     @staticmethod
     def parse(text: str) -> Card:
         """Read "Qh", "Td" or "10d", in any letter case."""
         found = find_card(text)
         if found is None:
-            raise CardtableError(f'"{text[:20]}" is not a card. Write rank then suit, such as Ah, Td or 10d.')
+            raise CardtableError(
+                _('"{text}" is not a card. Write rank then suit, such as Ah, Td or 10d.', text=text[:20])
+            )
         return found
 
 
@@ -61,8 +66,13 @@ def find_card(text: str) -> Card | None:
     return _BY_TEXT.get(text.strip().lower().replace("10", "t", 1))
 
 
-def rank_name(rank: int) -> str:
-    return {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(rank, str(rank))
+def rank_noun(rank: int) -> NounForms:
+    return forms(RANK_NOUNS[rank - 1] if ACE <= rank <= KING else str(rank))
+
+
+def the_card(card: Card) -> str:
+    """Such as "the queen of hearts"."""
+    return _("{rank} of {suit}", rank=rank_noun(card.rank).definite, suit=_(SUIT_NAMES[card.suit]))
 
 
 def identified(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -1,7 +1,5 @@
 """Deal orders: by number, at random, or written out."""
 
-from __future__ import annotations
-
 import random
 import re
 import zlib
@@ -10,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardtable.errors import CardtableError
+from cardtable.language.messages import N_, _, ngettext
 from cardtable.language.phrases import listed
 from cardtable.model.cards import FACES, Card, identified, make_pack
 
@@ -34,7 +33,9 @@ def random_number() -> int:
 def numbered_deal(pack: Sequence[Card], number: int) -> Deal:
     """Microsoft FreeCell's shuffle, so that a number means the same cards here as elsewhere."""
     if not 1 <= number <= LAST_DEAL:
-        raise CardtableError(f"There is no deal {number}: deal numbers run from 1 to {LAST_DEAL}.")
+        raise CardtableError(
+            _("There is no deal {number}: deal numbers run from 1 to {last}.", number=number, last=LAST_DEAL)
+        )
     return Deal(identified(_shuffle(pack, number)), number)
 
 
@@ -59,7 +60,9 @@ def deal_number(text: str) -> int:
     """A deal's number as people type it, such as "#11,982"."""
     digits = re.sub(r"[,\s](?=[0-9]{3}(?![0-9]))", "", text.strip().removeprefix("#").strip())
     if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
-        raise CardtableError(f'There is no deal "{text[:40]}": deal numbers run from 1 to {LAST_DEAL}.')
+        raise CardtableError(
+            _('There is no deal "{text}": deal numbers run from 1 to {last}.', text=text[:40], last=LAST_DEAL)
+        )
     return int(digits)
 
 
@@ -81,19 +84,20 @@ def written_deal(pack: Sequence[Card], cards: str | Iterable[Card]) -> Deal:
 def _fault(pack: Sequence[Card], dealt: Sequence[Card]) -> str:
     wanted, given = Counter(map(str, pack)), Counter(map(str, dealt))
     extra = given - wanted
-    faults = [
-        f"{word}: {_some(cards)}"
-        for word, cards in [
-            ("missing", list(wanted - given)),
-            ("repeated", [card for card in extra if card in wanted]),
-            ("not in this game's pack", [card for card in extra if card not in wanted]),
-        ]
-        if cards
+    size = ngettext(
+        "it has {count} card, not {wanted}", "it has {count} cards, not {wanted}", len(dealt), wanted=len(pack)
+    )
+    wrong = {
+        N_("missing: {cards}"): list(wanted - given),
+        N_("repeated: {cards}"): [card for card in extra if card in wanted],
+        N_("not in this game's pack: {cards}"): [card for card in extra if card not in wanted],
+    }
+    faults = [size] * (len(dealt) != len(pack)) + [
+        _(fault, cards=_some(cards)) for fault, cards in wrong.items() if cards
     ]
-    size = "" if len(dealt) == len(pack) else f"it has {len(dealt)} cards, not {len(pack)}; "
-    return f"That is not a whole deal: {size}{'; '.join(faults)}."
+    return _("That is not a whole deal: {faults}.", faults="; ".join(faults))
 
 
 def _some(cards: list[str]) -> str:
     more = len(cards) - _MOST_CARDS_NAMED
-    return listed(cards[:_MOST_CARDS_NAMED] + ([f"{more} more"] if more > 0 else []))
+    return listed(cards[:_MOST_CARDS_NAMED] + ([ngettext("{count} more", "{count} more", more)] if more > 0 else []))

@@ -1,17 +1,20 @@
-"""Moves, and the interface that every rule has, stock or hand-written."""
+"""Moves, and the rules that allow them."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal, NamedTuple
 
+from cardtable.language.messages import N_, _
 from cardtable.model.cards import Card
+from cardtable.model.descriptions import Description
+from cardtable.model.parts import Part
 from cardtable.model.piles import Pile, Piles, flattened
 from cardtable.model.position import Position
 
-if TYPE_CHECKING:
-    from cardtable.games.ruleset import Ruleset
-
+DRAW, REDEAL = N_("draw"), N_("redeal")  # as move text they are never translated
 Gesture = Literal["carry", "tap", "pair", "pile"]
 
 
@@ -32,27 +35,6 @@ class Move(NamedTuple):
         return None if self.target is None else position.top(self.target)
 
 
-class Part:
-    """Something that a game is made of, and that can say what it does."""
-
-    ruleset: Ruleset  # set once the game is assembled
-
-    def __init_subclass__(cls) -> None:
-        # A stock part's account of itself is no longer true of a subclass that gives its own.
-        if cls.__doc__ and _is_ours(cls.describe) and not _is_ours(cls):
-            cls.describe = Part.describe  # type: ignore[method-assign]
-
-    def describe(self) -> str:
-        """A sentence or two for the help. By default, the class's docstring."""
-        kinds = [kind for kind in type(self).__mro__ if issubclass(kind, Part)]
-        authors = (kind.__doc__ for kind in kinds if kind.__doc__ and (kind is kinds[0] or not _is_ours(kind)))
-        return " ".join(next(authors, "").split())
-
-
-def _is_ours(code: object) -> bool:
-    return code.__module__.partition(".")[0] == "cardtable"
-
-
 class Rule(Part):
     """One kind of move. Subclass it and write `refusal`; legal moves, hints and the solver follow from that.
 
@@ -62,8 +44,11 @@ class Rule(Part):
     # How the player makes the move. "carry": drags cards to a target. "tap": clicks a card.
     # "pair": clicks two cards. "pile": clicks the source itself, even when empty, or types `word`.
     gesture: Gesture = "carry"
-    word = "draw"
-    too_many = "Only the top card of a pile can be played."
+    word = DRAW
+    too_many = N_("Only the top card of a pile can be played.")
+    piles_read: Piles | None = None  # what it looks at or changes besides its own piles; None if that may be anything
+
+    _acting_methods: tuple[str, ...] = ("refusal", "apply", "most_cards", "moves_to_try", "redeals_left")
 
     def __init__(self, sources: Piles, targets: Piles = ()) -> None:
         self.sources = flattened(sources)
@@ -83,8 +68,9 @@ class Rule(Part):
         """How many cards can be lifted together. Taking more is refused with `too_many`."""
         return 1
 
-    def _too_many_from(self, source: Pile) -> str:
-        return self.too_many
+    def moves_to_try(self, position: Position) -> Iterable[Move]:
+        """The moves to put to `refusal` when listing the legal ones. A rule that allows few may list just those."""
+        return candidates(self, position)
 
     def appeal(self, position: Position, move: Move) -> int:
         """How good a legal move looks. It picks where a click sends a card, and the hint when the solver cannot.
@@ -98,24 +84,29 @@ class Rule(Part):
         """For a rule that redeals, the count that the player is shown."""
         return None
 
+    def _too_many_from(self, source: Pile) -> str:
+        return _(self.too_many)
 
-class Effect(Part):
-    """Something that happens by itself as part of every move, such as filling a space from the reserve."""
+    def _allows(self, position: Position, move: Move) -> bool:
+        """A built-in rule answers this without wording a refusal, since most moves that are tried are refused."""
+        return self.refusal(position, move) is None
 
-    def apply(self, position: Position) -> Position:
-        raise NotImplementedError(f"{type(self).__name__} must define apply()")
+    def _is_hand_written(self) -> bool:
+        if super()._is_hand_written():
+            return True
+        # Dragging and clicking reach the same moves, but the other gestures reach different ones.
+        gestures = {self.gesture, self._declarer().gesture}
+        return len(gestures) > 1 and gestures != {"carry", "tap"}
 
-
-class Goal(Part):
-    """What wins the game."""
-
-    def reached(self, position: Position) -> bool:
-        raise NotImplementedError(f"{type(self).__name__} must define reached()")
+    @cached_property
+    def _description(self) -> Description:
+        reads = None if self.piles_read is None else frozenset(flattened([self.piles_read, self.sources, self.targets]))
+        return replace(self._declared, hand_written=self._is_hand_written(), reads=reads)
 
 
 def candidates(rule: Rule, position: Position, among: Container[Pile | None] | None = None) -> Iterator[Move]:
     """Every move worth asking the rule about: those made with available cards only, and between piles `among`."""
-    sources, targets = list(rule.sources), _targets(rule)
+    sources, targets = list(rule.sources), list[Pile | None](rule.targets) or [None]
     if among is not None:
         sources, targets = [pile for pile in sources if pile in among], [pile for pile in targets if pile in among]
     if rule.gesture == "pile":
@@ -136,13 +127,10 @@ def candidates(rule: Rule, position: Position, among: Container[Pile | None] | N
                     yield Move(rule, source, size, target)
 
 
-def _targets(rule: Rule) -> list[Pile | None]:
-    return list(rule.targets) or [None]
-
-
 def is_available(position: Position, pile: Pile) -> bool:
     return not position.is_covered(pile) and position.face_down(pile) < len(position.piles[pile])
 
 
 def allowed_moves(rule: Rule, position: Position) -> Iterator[Move]:
-    return (move for move in candidates(rule, position) if rule.refusal(position, move) is None)
+    allows = Rule._allows if rule._description.hand_written else type(rule)._allows
+    return (move for move in rule.moves_to_try(position) if allows(rule, position, move))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from cardtable.language.phrases import listed, plural, with_article
+from cardtable.language.messages import _
+from cardtable.language.nouns import forms
+from cardtable.language.phrases import listed
 
 Role = Literal["stock", "waste", "foundation", "tableau", "cell", "reserve", "discard"]
 Fan = Literal["none", "down", "right"]
@@ -17,7 +19,7 @@ class Pile(int):
 
     role: Role
     name: str  # as typed in a move: "t3", "waste"
-    noun: str  # as spoken: "column"
+    noun: str  # in English, as spoken: "column"
     ordinal: int | None  # its number among piles with the same noun; None if it is alone
     namesakes: int  # how many piles have its noun
     at: Point  # top left corner, in card widths and heights
@@ -39,7 +41,8 @@ class Pile(int):
     @property
     def label(self) -> str:
         """Such as "column 3" or "the waste"."""
-        return f"the {self.noun}" if self.ordinal is None else f"{self.noun} {self.ordinal}"
+        noun = forms(self.noun)
+        return noun.definite if self.ordinal is None else _("{noun} {number}", noun=noun.singular, number=self.ordinal)
 
 
 Piles: TypeAlias = Pile | Iterable["Piles"]
@@ -68,7 +71,9 @@ def spoken(piles: Iterable[Pile], last: Literal["and", "or"] = "and") -> str:
 def any_of(piles: Iterable[Pile]) -> str:
     """Such as "the waste or a column"."""
     names = (
-        with_article(kind[0].noun) if kind[0].ordinal and len(kind) == kind[0].namesakes else _spoken_kind(kind, "or")
+        forms(kind[0].noun).indefinite
+        if kind[0].ordinal and len(kind) == kind[0].namesakes
+        else _spoken_kind(kind, "or")
         for kind in _by_noun(piles)
     )
     return listed(names, "or")
@@ -85,8 +90,9 @@ def _spoken_kind(piles: list[Pile], last: Literal["and", "or"]) -> str:
     first, numbers = piles[0], sorted(pile.ordinal or 0 for pile in piles)
     if first.ordinal is None or len(piles) == 1:
         return first.label
+    noun = forms(first.noun)
     if len(piles) == first.namesakes:
-        return f"the {plural(first.noun)}"
+        return noun.definite_plural
     if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
-        return f"{plural(first.noun)} {numbers[0]} to {numbers[-1]}"
-    return f"{plural(first.noun)} {listed(map(str, numbers), last)}"
+        return _("{nouns} {first} to {last}", nouns=noun.plural, first=numbers[0], last=numbers[-1])
+    return _("{nouns} {numbers}", nouns=noun.plural, numbers=listed(map(str, numbers), last))

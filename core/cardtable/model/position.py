@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
     def total(self, piles: Piles) -> int:
         """The number of cards on these piles."""
-        try:  # A flat tuple, which is what the stock parts pass at every step of a search.
+        try:  # A flat tuple, which is the usual argument at every step of a search.
             if isinstance(piles, tuple):
                 return sum(len(self.piles[pile]) for pile in piles)
         except TypeError:

@@ -1,25 +1,41 @@
 """Why cards cannot be played: the reasons common to all games, ahead of each rule's own."""
 
+from collections.abc import Iterable
+
+from cardtable.language.messages import _, ngettext
+from cardtable.language.nouns import forms
 from cardtable.language.phrases import capitalized
-from cardtable.model.moves import Move, candidates
+from cardtable.model.cards import the_card
+from cardtable.model.descriptions import Dealing
+from cardtable.model.moves import Move, Rule, candidates
+from cardtable.model.parts import description_of
 from cardtable.model.piles import Pile
 from cardtable.model.position import Position
 
 
-def unavailable(position: Position, pile: Pile, size: int) -> str | None:
+def unavailable(rules: Iterable[Rule], position: Position, pile: Pile, size: int) -> str | None:
     """Why the top `size` cards of a pile cannot be taken hold of, whatever the rule."""
     cards = position.piles[pile]
     if not cards:
-        if pile.noun.endswith("card"):
-            return f"There is no {pile.noun}."
-        return f"{capitalized(pile.label)} is empty." if pile.slot else "There is no card there."
+        # The place where a drawn card rests is named after that card.
+        if any(isinstance(each, Dealing) and each.via == pile for each in map(description_of, rules)):
+            return _("There is no {card}.", card=forms(pile.noun).singular)
+        return is_empty(pile) if pile.slot else _("There is no card there.")
     if not 1 <= size <= len(cards):
-        return f"{capitalized(pile.label)} does not hold {size} cards."
+        return capitalized(
+            ngettext("{pile} does not hold {count} card.", "{pile} does not hold {count} cards.", size, pile=pile.label)
+        )
     if size > len(position.face_up(pile)):
-        return "A face-down card cannot be played."
+        return _("A face-down card cannot be played.")
     if position.is_covered(pile):
-        return f"The {cards[-size].name} is still covered. Only uncovered cards can be played."
+        return capitalized(
+            _("{card} is still covered. Only uncovered cards can be played.", card=the_card(cards[-size]))
+        )
     return None
+
+
+def is_empty(pile: Pile) -> str:
+    return capitalized(_("{pile} is empty.", pile=pile.label))
 
 
 def refusal(position: Position, move: Move) -> str | None:
@@ -27,35 +43,35 @@ def refusal(position: Position, move: Move) -> str | None:
     if move in candidates(rule, position, among=(source, target)):
         return rule.refusal(position, move)
     if rule.gesture == "pile":
-        return "That is not a move in this game."
+        return _("That is not a move in this game.")
     if rule.gesture == "pair" and target is not None:
         if size > 1:
-            return rule.too_many
+            return _(rule.too_many)
         if position.piles[source] and position.piles[target] and _overlap(source, target):
-            return "A card never pairs with one that covers it."
-        if reason := unavailable(position, target, 1):
+            return _("A card never pairs with one that covers it.")
+        if reason := unavailable(rule.ruleset.rules, position, target, 1):
             return reason
-    if reason := unavailable(position, source, size):
+    if reason := unavailable(rule.ruleset.rules, position, source, size):
         return reason
     if source in rule.sources and size > rule.most_cards(position, source):
         return rule._too_many_from(source)
     if target is not None and position.is_covered(target):
-        return "That place is still covered."
+        return _("That place is still covered.")
     return no_such_route(source, target)
 
 
 def no_such_route(source: Pile, target: Pile | None) -> str:
     if source.role == "discard":
-        return "A card that has been removed is out of play."
+        return _("A card that has been removed is out of play.")
     if target is None:
-        return f"Cards cannot be played from {source.label}."
+        return _("Cards cannot be played from {pile}.", pile=source.label)
     if target == source:
-        return "A card cannot be played on its own pile."
-    if source.noun == target.noun:
-        if source.ordinal is None:
-            return f"Cards cannot be moved from place to place in {source.label}."
-        return f"Cards cannot go from one {source.noun} to another."
-    return f"Cards cannot go from {source.label} to {target.label}."
+        return _("A card cannot be played on its own pile.")
+    if source.noun != target.noun:
+        return _("Cards cannot go from {source} to {target}.", source=source.label, target=target.label)
+    if source.ordinal is None:
+        return _("Cards cannot be moved from place to place in {piles}.", piles=source.label)
+    return _("Cards cannot go from one {pile} to another.", pile=forms(source.noun).singular)
 
 
 def _overlap(first: Pile, second: Pile) -> bool:

@@ -1,11 +1,11 @@
 """Scoring: a pure fold over the moves, in named terms that add up to the score."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from cardtable.model.moves import Move, Part
+from cardtable.language.messages import N_
+from cardtable.model.moves import Move
+from cardtable.model.parts import Part
 from cardtable.model.position import Position
 
 
@@ -29,7 +29,7 @@ class Tally(NamedTuple):
 class Term(Part):
     """One line of the score. It must keep its state in the tally, so that undo restores it exactly."""
 
-    label = "Points"
+    label = N_("Points")
 
     def start(self, position: Position) -> Tally:
         return Tally()

@@ -1,7 +1,5 @@
 """The table on which a game lays out its piles and says how they are dealt."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 

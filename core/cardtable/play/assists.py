@@ -1,71 +1,100 @@
 """Moves made on the player's behalf: safe cards to the foundations, and the end of a game that is as good as won."""
 
-from __future__ import annotations
-
-from cardtable.games.ruleset import Ruleset
 from cardtable.model.cards import Card
-from cardtable.model.moves import Move, allowed_moves
+from cardtable.model.descriptions import Dealing, Placement, Redealing, Refilling
+from cardtable.model.engine import RuleEngine
+from cardtable.model.moves import Move, Rule, allowed_moves
+from cardtable.model.parts import described, description_of
+from cardtable.model.piles import Pile
 from cardtable.model.position import Position
-from cardtable.rules.building import Build, Park, Refill
-from cardtable.rules.foundations import Found
-from cardtable.rules.stock import Draw, Redeal
 
 
-def _founding(ruleset: Ruleset, position: Position) -> list[Move]:
-    """The legal moves to a foundation, lowest card first."""
-    if ruleset.goal.reached(position):
-        return []
-    moves = [move for rule in ruleset.rules if isinstance(rule, Found) for move in allowed_moves(rule, position)]
-    homeward = [move for move in moves if move.source not in move.rule.targets]
-    return sorted(homeward, key=lambda move: len(position.piles[move.target or move.source]))
+def foundation_rules(ruleset: RuleEngine) -> dict[Rule, Placement]:
+    return {rule: each for rule, each in described(ruleset.rules, Placement) if each.base}
 
 
-def can_autoplay(ruleset: Ruleset) -> bool:
-    kinds = {type(part) for part in (*ruleset.rules, *ruleset.effects)}
-    return Found in kinds and kinds <= {Build, Park, Found, Draw, Redeal, Refill}
+def can_autoplay(ruleset: RuleEngine) -> bool:
+    """Whether the game has foundations, and it can be told which cards its other parts may need."""
+    placed_on = {pile for _rule, each in described(ruleset.rules, Placement) for pile in each.targets}
+    return bool(foundation_rules(ruleset)) and placed_on.isdisjoint(_piles_in_use(ruleset))
 
 
-def safe_move(ruleset: Ruleset, position: Position) -> Move | None:
+def _piles_in_use(ruleset: RuleEngine) -> set[Pile]:
+    """The piles whose cards may matter in some way besides being built on."""
+    piles: set[Pile] = set()
+    effects = (each for each in map(description_of, ruleset.effects) if not each.hand_written)
+    for each in (*map(description_of, ruleset.rules), *effects):
+        if each.hand_written or not isinstance(each, Placement | Dealing | Redealing | Refilling):
+            piles.update(ruleset.piles if each.reads is None else each.reads)
+    return piles
+
+
+def safe_move(ruleset: RuleEngine, position: Position) -> Move | None:
     """A move to a foundation of a card that nothing still in play could need."""
     if not can_autoplay(ruleset):
         return None
     # Taking a card out of a waste drawn in threes changes which cards come up on the next pass.
-    grouped = {pile for rule in ruleset.rules if isinstance(rule, Draw) and rule.count > 1 for pile in rule.targets}
+    grouped = (draw.targets for _rule, draw in described(ruleset.rules, Dealing) if draw.count > 1)
+    left_alone = _piles_in_use(ruleset).union(*grouped)
     for move in _founding(ruleset, position):
-        if move.source not in grouped and not _still_needed(ruleset, position, move):
+        if not (move.source in left_alone or _is_needed(ruleset, position, move) or _has_side_effect(position, move)):
             return move
     return None
 
 
-def _still_needed(ruleset: Ruleset, position: Position, move: Move) -> bool:
-    assert isinstance(move.rule, Found)
-    card, base = move.card(position), move.rule.base_rank(position)
-    home = {each for pile in move.rule.targets for each in position.piles[pile]}
-
-    builds = [rule for rule in ruleset.rules if isinstance(rule, Build)]
-    may_return = any(pile in rule.sources for rule in builds for pile in move.rule.targets)
-
-    def needed(holder: Card) -> bool:
-        # A card of the base rank goes straight home, so it never needs one to lie on.
-        riders = [each for each in ruleset.pack if each.rank != base and any(b.follows(each, holder) for b in builds)]
-        # A card that is home counts too if it might be brought back to hold another.
-        return any(rider not in home or (may_return and needed(rider)) for rider in riders)
-
-    if card.rank == base:
-        return False
-    # With two packs, its twin may need the place more, until there is one for each.
-    below = (card.rank - 2) % ruleset.top_rank + 1
-    contested = any(each not in home for each in ruleset.pack if (each.rank, each.suit) == (below, card.suit))
-    return contested or needed(card)
-
-
-def finishing_moves(ruleset: Ruleset, position: Position) -> list[Move]:
-    """The rest of the game, if all that is left is to turn the stock and put cards on the foundations."""
-    if any(position.face_down(pile) for pile in ruleset.piles if pile.role != "stock") or not _in_order(
-        ruleset, position
-    ):
+def _founding(ruleset: RuleEngine, position: Position) -> list[Move]:
+    """The legal moves to a foundation, lowest card first."""
+    if ruleset.goal.reached(position):
         return []
-    turning = [rule for rule in ruleset.rules if isinstance(rule, Draw | Redeal) and rule.targets[0].role == "waste"]
+    rules = foundation_rules(ruleset)
+    foundations = {pile for rule in rules for pile in rule.targets}
+    moves = [move for rule in rules for move in allowed_moves(rule, position) if move.source not in foundations]
+    return sorted(moves, key=lambda move: len(position.piles[move.target or move.source]))
+
+
+def _is_needed(ruleset: RuleEngine, position: Position, move: Move) -> bool:
+    founding = foundation_rules(ruleset)
+    found, card = founding[move.rule], move.card(position)
+    assert found.base
+    base, foundations = found.base.at(position), {pile for each in founding.values() for pile in each.targets}
+    away = set(ruleset.pack).difference(*(position.piles[pile] for pile in foundations))
+    builds = [each for rule, each in described(ruleset.rules, Placement) if rule not in founding]
+    may_return = any(foundations.intersection(build.sources) for build in builds)
+
+    def could_hold(holder: Card) -> set[Card]:
+        # A card of the base rank goes straight home, so it never needs one to lie on.
+        faces = frozenset().union(*(build.fits[holder.face] for build in builds))
+        return {each for each in ruleset.pack if each.face in faces and each.rank != base}
+
+    held = could_hold(card)
+    if card.rank == base:
+        # Where ranks wrap, it could hold the last cards to go home. No player keeps it back for those.
+        held = {each for each in held if (each.rank + 1 - base) % ruleset.top_rank}
+    elif any(card.face in found.fits[each.face] for each in away):
+        return True  # with two packs, its twin may need the place more, until there is one for each
+    # A card that is home counts too if it might be brought back to hold another.
+    while may_return and held.isdisjoint(away) and (more := set().union(*map(could_hold, held)) - held):
+        held |= more
+    return not held.isdisjoint(away)
+
+
+def _has_side_effect(position: Position, move: Move) -> bool:
+    """Whether a hand-written effect would answer the move by moving cards, which is then the player's choice."""
+    position = move.rule.apply(position, move)
+    for effect in move.rule.ruleset.effects:
+        before, position = position, position if effect.only_at_deal else effect.apply(position)
+        if description_of(effect).hand_written and position.piles != before.piles:
+            return True
+    return False
+
+
+def finishing_moves(ruleset: RuleEngine, position: Position) -> list[Move]:
+    """The rest of the game, if all that is left is to turn the stock and put cards on the foundations."""
+    hidden = any(position.face_down(pile) for pile in ruleset.piles if pile.role != "stock")
+    if hidden or not any(_in_order(ruleset, position, found) for found in foundation_rules(ruleset).values()):
+        return []
+    stock_rules = described(ruleset.rules, Dealing) + described(ruleset.rules, Redealing)
+    turning = [rule for rule, _each in stock_rules if rule.targets[0].role == "waste"]
     moves, seen = [], set()
     while not ruleset.goal.reached(position):
         choices = _founding(ruleset, position) or [move for rule in turning for move in allowed_moves(rule, position)]
@@ -77,12 +106,11 @@ def finishing_moves(ruleset: Ruleset, position: Position) -> list[Move]:
     return moves
 
 
-def _in_order(ruleset: Ruleset, position: Position) -> bool:
-    """Whether the game has foundations, and no column has a card lying on one that must go home before it."""
-    found = next((rule for rule in ruleset.rules if isinstance(rule, Found)), None)
-    if found is None:
-        return False
-    base = found.base_rank(position)
+def _in_order(ruleset: RuleEngine, position: Position, found: Placement) -> bool:
+    """Whether no column has a card lying on one that must go home before it. A hand-written rule is just tried."""
+    if found.hand_written or not found.base:
+        return True
+    base = found.base.at(position)
     for pile in ruleset.piles_of("tableau"):
         last_height: dict[str, int] = {}
         for card in position.piles[pile]:

@@ -1,12 +1,13 @@
 """Turns picking, dropping and cancelling into moves, for mouse, keyboard and terminal alike."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from cardtable.errors import IllegalMove
 from cardtable.games import picks
 from cardtable.games.picks import Pick
+from cardtable.language.messages import _
+from cardtable.language.phrases import sentences
+from cardtable.model.cards import the_card
 from cardtable.model.moves import Move, is_available
 from cardtable.model.piles import Pile
 from cardtable.play.session import Session
@@ -57,7 +58,9 @@ class Controller:
                 raise IllegalMove(picks.why_not(session.ruleset, session.position, pick, tried))
             best = None if choose_target and not taps else picks.best_of(session.position, taps or legal)
             if best and best.rule.appeal(session.position, best) <= _POINTLESS:
-                raise IllegalMove(f"The {best.card(session.position).name} has nowhere better to go.")
+                raise IllegalMove(
+                    sentences(_("{card} has nowhere better to go.", card=the_card(best.card(session.position))))
+                )
             return self._play(best) if best else self._select(pick)
 
     def drop(self, pick: Pick, target: Pile) -> Move | None:

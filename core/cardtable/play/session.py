@@ -10,15 +10,17 @@ from typing import Any, NamedTuple
 
 from cardtable.errors import CardtableError, IllegalMove
 from cardtable.games import notation
-from cardtable.games.ruleset import Ruleset, Status
+from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
+from cardtable.model.engine import Status
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
 from cardtable.model.scoring import Tally, Turn
 from cardtable.options.fields import checked
 from cardtable.options.models import autoplays, preferences
 from cardtable.play import assists
-from cardtable.play.help import topics
+from cardtable.play.help import help_topics
 from cardtable.play.view import View, view_of
 
 
@@ -114,7 +116,7 @@ class Session:
     @property
     def breakdown(self) -> list[tuple[str, int]]:
         tallies = self._steps[self._cursor].tallies
-        return [(term.label, tally.points) for term, tally in zip(self.ruleset.terms, tallies, strict=True)]
+        return [(_(term.label), tally.points) for term, tally in zip(self.ruleset.terms, tallies, strict=True)]
 
     @property
     def moves(self) -> list[str]:
@@ -145,10 +147,10 @@ class Session:
     @property
     def help(self) -> dict[str, list[str]]:
         """The rules under the options in force: paragraphs by heading."""
-        return topics(self.ruleset, self.options)
+        return {topic.heading: topic.paragraphs for topic in help_topics(self.ruleset, self.options)}
 
     def prefer(self, **changes: Any) -> None:
-        """Change options that are no rules, such as `tutor`. Any others among them are ignored."""
+        """Change preferences, such as `tutor`. Options that are rules are ignored."""
         known = preferences(self.options)
         wanted = {key: value for key, value in changes.items() if key in known}
         model, current = type(self.options), self.options.model_dump()
@@ -179,8 +181,10 @@ class Session:
     def undo(self) -> None:
         if not self.can_undo:
             if self.options.undo == "off":
-                raise IllegalMove("Undo is turned off.")
-            raise IllegalMove("Only the last move can be undone." if self._cursor else "There is no move to undo.")
+                raise IllegalMove(_("Undo is turned off."))
+            raise IllegalMove(
+                _("Only the last move can be undone.") if self._cursor else _("There is no move to undo.")
+            )
         cursor = self._cursor
         while cursor > 1 and self._steps[cursor].automatic:
             cursor -= 1
@@ -188,7 +192,7 @@ class Session:
 
     def redo(self) -> None:
         if not self.can_redo:
-            raise IllegalMove("There is no move to redo.")
+            raise IllegalMove(_("There is no move to redo."))
         cursor = self._cursor + 1
         while cursor + 1 < len(self._steps) and self._steps[cursor + 1].automatic:
             cursor += 1
@@ -229,7 +233,7 @@ class Session:
         if isinstance(move, str):
             move = ruleset.parse(before, move)
         elif move not in step.legal:
-            raise IllegalMove(ruleset.refusal(before, move) or "That is not a move in this game.")
+            raise IllegalMove(ruleset.refusal(before, move) or _("That is not a move in this game."))
         after = ruleset.after(before, move)
         turn = Turn(before, move, after, ruleset.goal.reached(after), step.score)
         tallies = ruleset.tallies_after(step.tallies, turn)

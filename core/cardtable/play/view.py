@@ -1,7 +1,5 @@
 """What a front end may see of a position."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from cardtable.games.ruleset import Ruleset

@@ -1,43 +1,46 @@
-"""Building down on the tableau, as in the Klondike, FreeCell and Spider families."""
+"""Building on the tableau, as in the Klondike, FreeCell and Spider families."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from functools import cached_property
+from inspect import signature
 from typing import Literal, get_args
 
 from cardtable.errors import require_choice
-from cardtable.language.phrases import capitalized, counted, plural, with_article
-from cardtable.model.cards import ACE, Card, rank_name
-from cardtable.model.moves import Effect, Move, Rule
+from cardtable.language.messages import N_, _, ngettext
+from cardtable.language.nouns import forms
+from cardtable.language.phrases import capitalized, sentences
+from cardtable.model.cards import ACE, Card, rank_noun
+from cardtable.model.descriptions import Obstacle, Placement, Refilling
+from cardtable.model.moves import Move
+from cardtable.model.parts import Effect
 from cardtable.model.piles import Pile, Piles, any_of, flattened, only_pile
 from cardtable.model.position import Position
+from cardtable.model.relations import DOWN, EITHER_WAY, UP, By, Pattern, face_set, pattern_of, relation
+from cardtable.rules.placing import PlacingRule
 
-By = Literal["alternate colour", "suit", "colour", "any suit"]
 Lift = Literal["one", "run", "suit run", "any"]
 Spaces = Literal["any", "king", "none"]
 
-_SUITS_FIT: dict[By, Callable[[Card, Card], bool]] = {
-    "alternate colour": lambda card, base: card.red != base.red,
-    "suit": lambda card, base: card.suit == base.suit,
-    "colour": lambda card, base: card.red == base.red,
-    "any suit": lambda card, base: True,
+_DIRECTION_WORDS: dict[tuple[int, ...], str] = {
+    DOWN: N_("{columns} are built down by one rank, {by}."),
+    UP: N_("{columns} are built up by one rank, {by}."),
+    EITHER_WAY: N_("{columns} are built up or down by one rank, {by}."),
 }
 _BY_WORDS = {
-    "alternate colour": "in alternating colours",
-    "suit": "in the same suit",
-    "colour": "in the same colour",
-    "any suit": "regardless of suit",
+    "alternate colour": N_("in alternating colours"),
+    "suit": N_("in the same suit"),
+    "colour": N_("in the same colour"),
+    "any suit": N_("regardless of suit"),
 }
 _LIFT_WORDS = {
-    "one": "Cards move one at a time.",
-    "run": "Several cards move together only if they are already built in order.",
-    "suit run": "Several cards move together only if they run down in one suit.",
-    "any": "Any face-up card may move, taking along all that lie on it.",
+    "one": N_("Cards move one at a time."),
+    "run": N_("Several cards move together only if they are already built in order."),
+    "suit run": N_("Several cards move together only if they run down in one suit."),
+    "any": N_("Any face-up card may move, taking along all that lie on it."),
 }
 
 
-class Build(Rule):
-    """Build down on the columns.
+class Build(PlacingRule):
+    """Build down on the columns, or as a subclass's `follows` says.
 
     `lift` says what may move together from one column to another. With `cells`, a run moves only as far as it
     could card by card through the free cells and spaces. `spaces_from` limits where a space may be filled from.
@@ -65,51 +68,30 @@ class Build(Rule):
         self.too_many = _LIFT_WORDS["one" if lift == "any" else lift]
         if not self.targets:
             raise ValueError("Build needs at least one column")
-        # Worded once, because most of the moves that are tried are refused.
-        self._build_words = f"{capitalized(plural(self.targets[0].noun))} are built down by one rank, {_BY_WORDS[by]}."
 
     def follows(self, card: Card, base: Card, by: By | None = None) -> bool:
-        """Whether `card` may lie on `base`."""
-        below = base.rank - 1 or (self.ruleset.top_rank if self.wrap else 0)
-        return card.rank == below and _SUITS_FIT[by or self.by](card, base)
+        """Whether `card` may lie on `base`. It is asked once about each two faces. An override may leave out `by`."""
+        return Pattern(DOWN, by or self.by, self.wrap).allows(card, base, self.ruleset.top_rank)
 
-    def most_cards(self, position: Position, source: Pile) -> int:
-        if self.lift == "one" or source not in self.targets:
-            return 1
-        cards = position.face_up(source)
-        return len(cards) if self.lift == "any" else self._run(cards)
-
-    def _too_many_from(self, source: Pile) -> str:
-        # What it says of runs holds only between its own columns, unless a subclass lifts them elsewhere.
-        if source in self.targets or type(self).most_cards is not Build.most_cards:
-            return self.too_many
-        return f"Only the top card of {source.label} can be played."
-
-    def _run(self, cards: tuple[Card, ...]) -> int:
-        by: By | None = "suit" if self.lift == "suit run" else None
-        size = 1
-        while size < len(cards) and self.follows(cards[-size], cards[-size - 1], by):
-            size += 1
-        return size
-
-    def refusal(self, position: Position, move: Move) -> str | None:
-        card, base = move.card(position), move.onto(position)
-        if base is None:
-            if self.spaces == "none" or (self.spaces == "king" and card.rank != self.ruleset.top_rank):
-                return self._spaces_words()
-            if self.spaces_from is not None and move.source not in self.spaces_from:
-                return self._spaces_words()
-        elif not self.follows(card, base):
-            return self._build_words
-        if move.size > 1 and self.cells is not None and move.size > (reach := self._reach(position, move)):
-            return f"{capitalized(self._spare_room())} leave room to move only {counted(reach, 'card')} there."
-        return None
-
-    def _reach(self, position: Position, move: Move) -> int:
-        free = sum(not position.piles[cell] for cell in self.cells or ())
-        if self.spaces != "any" or self.spaces_from is not None:
-            return free + 1
-        return (free + 1) << sum(not position.piles[pile] for pile in self.targets if pile != move.target)
+    @cached_property
+    def _declared(self) -> Placement:
+        pack, top_rank = self.ruleset.pack, self.ruleset.top_rank
+        fits = runs = relation(pack, self.follows)
+        if self.lift == "suit run" and len(signature(self.follows).parameters) > 2:
+            runs = relation(pack, lambda card, base: self.follows(card, base, "suit"))
+        elif self.lift == "suit run":
+            runs = relation(pack, lambda card, base: card.suit == base.suit and self.follows(card, base))
+        return Placement(
+            self.sources,
+            self.targets,
+            fits,
+            spaces=face_set(pack, lambda card: self.spaces == "any" or (self.spaces, card.rank) == ("king", top_rank)),
+            spaces_from=self.spaces_from,
+            lift="run" if self.lift == "suit run" else self.lift,
+            runs=runs,
+            cells=self.cells,
+            spaces_add_reach=self.spaces == "any" and self.spaces_from is None,
+        )
 
     def appeal(self, position: Position, move: Move) -> int:
         card, base = move.card(position), move.onto(position)
@@ -120,62 +102,111 @@ class Build(Rule):
             whole_column = move.source in self.targets and move.size == len(position.piles[move.source])
             return -50 if whole_column else -15 if beneath and move.source in self.targets else 5
         suited = card.suit == base.suit
-        if move.source in self.targets and beneath and self.follows(card, beneath[-1]):
+        if move.source in self.targets and beneath and card.face in self._declared.fits[beneath[-1].face]:
             # Already built: only joining its own suit is progress.
             return 10 if suited and card.suit != beneath[-1].suit else -10 + suited
         assert move.target is not None
         uncovers = not beneath and position.face_down(move.source) > 0
-        return 20 + 20 * uncovers + suited * (5 + self._run(position.face_up(move.target)))
+        return 20 + 20 * uncovers + suited * (5 + self._declared.run_length(position.face_up(move.target)))
 
-    def describe(self) -> str:
+    def _worded(self, obstacle: Obstacle, position: Position, move: Move) -> str:
+        if obstacle == "space":
+            return self._spaces_words
+        if obstacle == "fit":
+            return self._build_words or super()._worded(obstacle, position, move)
+        assert move.target is not None
+        return capitalized(
+            ngettext(
+                "{room} leave room to move only {count} card there.",
+                "{room} leave room to move only {count} cards there.",
+                self._declared.reach(position, move.target),
+                room=self._spare_room(),
+            )
+        )
+
+    def _too_many_from(self, source: Pile) -> str:
+        # What it says of runs holds only between its own columns, unless a subclass lifts them elsewhere.
+        if source in self.targets or type(self).most_cards is not Build.most_cards:
+            return self._lift_words(self.too_many)
+        return _("Only the top card of {pile} can be played.", pile=source.label)
+
+    def _generated_help(self) -> str:
         others = [pile for pile in self.sources if pile not in self.targets]
-        sentences = [
-            self._build_words,
-            f"A card may also be played onto them from {any_of(others)}." if others else "",
-            f"{capitalized(rank_name(self.ruleset.top_rank))}s go on {rank_name(ACE)}s." if self.wrap else "",
-            _LIFT_WORDS[self.lift],
-            f"A run may be only as long as could be moved card by card through {self._spare_room()}."
-            if self.cells is not None and self.lift != "one"
-            else "",
-            self._spaces_words(),
-        ]
-        return " ".join(filter(None, sentences))
+        ends = [rank_noun(rank).plural for rank in (self.ruleset.top_rank, ACE)]
+        steps = self._pattern.steps if self._pattern and self._pattern.wrap else ()
+        return sentences(
+            self._build_words
+            or _("Cards are built on {columns}.", columns=forms(self.targets[0].noun).definite_plural),
+            others and _("A card may also be played onto them from {piles}.", piles=any_of(others)),
+            *(_("{cards} go on {bases}.", cards=ends[step > 0], bases=ends[step < 0]) for step in steps),
+            self._lift_words(_LIFT_WORDS[self.lift]),
+            self.cells is not None
+            and self.lift != "one"
+            and _("A run may be only as long as could be moved card by card through {room}.", room=self._spare_room()),
+            self._spaces_words,
+        )
+
+    @cached_property
+    def _pattern(self) -> Pattern | None:
+        return pattern_of(self._declared.fits, self.ruleset.pack, Pattern(DOWN, self.by, self.wrap))
+
+    @cached_property
+    def _build_words(self) -> str:
+        """Empty if `follows` keeps to no pattern that has a name."""
+        if self._pattern is None:
+            return ""
+        columns, by = forms(self.targets[0].noun).plural, _(_BY_WORDS[self._pattern.by])
+        return capitalized(_(_DIRECTION_WORDS[self._pattern.steps], columns=columns, by=by))
+
+    @cached_property
+    def _spaces_words(self) -> str:
+        column = forms(self.targets[0].noun).singular
+        if self.spaces == "none":
+            return _("An empty {column} stays empty.", column=column)
+        card = (rank_noun(self.ruleset.top_rank) if self.spaces == "king" else forms("card")).indefinite
+        if self.spaces_from is not None:
+            piles = any_of(self.spaces_from)
+            return _("Only {card} from {piles} may fill an empty {column}.", card=card, piles=piles, column=column)
+        if self.spaces == "king":
+            return _("Only {card} may fill an empty {column}.", card=card, column=column)
+        return _("Any card may fill an empty {column}.", column=column)
+
+    def _lift_words(self, message: str) -> str:
+        if message is _LIFT_WORDS["suit run"] and not (self._pattern and self._pattern.steps == DOWN):
+            return _("Several cards move together only if they are built in order in one suit.")
+        return _(message)
 
     def _spare_room(self) -> str:
-        spaces = f"empty {plural(self.targets[0].noun)}"
-        if self.spaces != "any" or self.spaces_from is not None:
-            return "the free cells"
-        return f"the free cells and {spaces}" if self.cells else f"the {spaces}"
-
-    def _spaces_words(self) -> str:
-        noun = self.targets[0].noun
-        if self.spaces == "none":
-            return f"An empty {noun} stays empty."
-        if self.spaces == "any" and self.spaces_from is None:
-            return f"Any card may fill an empty {noun}."
-        what = with_article(rank_name(self.ruleset.top_rank) if self.spaces == "king" else "card")
-        origin = "" if self.spaces_from is None else f" from {any_of(self.spaces_from)}"
-        return f"Only {what}{origin} may fill an empty {noun}."
+        columns = forms(self.targets[0].noun).plural
+        if not self._declared.spaces_add_reach:
+            return _("the free cells")
+        if self.cells:
+            return _("the free cells and empty {columns}", columns=columns)
+        return _("the empty {columns}", columns=columns)
 
 
-class Park(Rule):
+class Park(PlacingRule):
     """Put one card in an empty cell."""
 
-    too_many = "A cell holds only one card."
+    too_many = N_("A cell holds only one card.")
 
     def __init__(self, sources: Piles, cells: Piles) -> None:
         # With no cells there is no such move, whereas a rule without targets would play its cards in place.
         cells = flattened(cells)
         super().__init__(sources if cells else (), cells)
 
-    def refusal(self, position: Position, move: Move) -> str | None:
-        return None if move.onto(position) is None else self.too_many
+    @cached_property
+    def _declared(self) -> Placement:
+        return Placement(self.sources, self.targets, spaces=face_set(self.ruleset.pack), capacity=1)
 
     def appeal(self, position: Position, move: Move) -> int:
         return -60 if move.source in self.targets else -20
 
-    def describe(self) -> str:
-        return "Each cell holds any one card until it is needed." if self.targets else ""
+    def _worded(self, obstacle: Obstacle, position: Position, move: Move) -> str:
+        return _(self.too_many)
+
+    def _generated_help(self) -> str:
+        return _("Each cell holds any one card until it is needed.") if self.targets else ""
 
 
 class Refill(Effect):
@@ -184,11 +215,13 @@ class Refill(Effect):
     def __init__(self, piles: Piles, *, source: Pile) -> None:
         self.piles, self.source = flattened(piles), only_pile(source, "Refill's source")
 
-    def apply(self, position: Position) -> Position:
-        for pile in self.piles:
-            if not position.piles[pile] and position.piles[self.source]:
-                position = position.moved(self.source, 1, pile)
-        return position
+    @cached_property
+    def _declared(self) -> Refilling:
+        return Refilling(self.piles, self.source)
 
-    def describe(self) -> str:
-        return f"While {self.source.label} lasts, it fills an empty {self.piles[0].noun} at once."
+    def apply(self, position: Position) -> Position:
+        return self._declared.apply(position)
+
+    def _generated_help(self) -> str:
+        pile = forms(self.piles[0].noun).singular
+        return _("While {source} lasts, it fills an empty {pile} at once.", source=self.source.label, pile=pile)

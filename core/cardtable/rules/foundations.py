@@ -1,45 +1,61 @@
 """Getting cards home: one at a time, or a whole suit at once."""
 
-from __future__ import annotations
-
+from functools import cached_property
 from typing import Literal
 
 from cardtable.errors import require_choice
-from cardtable.model.cards import ACE, rank_name
-from cardtable.model.moves import Effect, Move, Rule
+from cardtable.language.messages import N_, _
+from cardtable.language.phrases import sentences
+from cardtable.model.cards import rank_noun
+from cardtable.model.descriptions import BaseRank, Collecting, Obstacle, Placement
+from cardtable.model.moves import Move
+from cardtable.model.parts import Effect
 from cardtable.model.piles import Piles, any_of, flattened
 from cardtable.model.position import Position
+from cardtable.model.relations import UP_IN_SUIT, face_set, relation_of
+from cardtable.rules.placing import PlacingRule
 
 
-class Found(Rule):
+class Found(PlacingRule):
     """Build the foundations up in suit, from the ace or from the rank dealt to the first of them."""
 
-    too_many = "Cards go to the foundations one at a time."
+    too_many = N_("Cards go to the foundations one at a time.")
+
+    _acting_methods = (*PlacingRule._acting_methods, "base_rank")
 
     def __init__(self, sources: Piles, foundations: Piles, *, base: Literal["ace", "dealt"] = "ace") -> None:
         super().__init__(sources, foundations)
         require_choice("Found's base", base, ("ace", "dealt"))
         self.base = base
 
-    def base_rank(self, position: Position) -> int:
-        if self.base == "ace":
-            return ACE
-        return next((position.piles[pile][0].rank for pile in self.targets if position.piles[pile]), ACE)
+    @cached_property
+    def _declared(self) -> Placement:
+        pack, base = self.ruleset.pack, BaseRank(dealt_to=self.targets if self.base == "dealt" else ())
+        return Placement(self.sources, self.targets, relation_of(UP_IN_SUIT, pack), face_set(pack), base=base)
 
-    def refusal(self, position: Position, move: Move) -> str | None:
-        card, top, base = move.card(position), move.onto(position), self.base_rank(position)
-        if top is None:
-            return None if card.rank == base else f"Only {rank_name(base)}s can start a foundation."
-        if card.suit == top.suit and card.rank == top.rank % self.ruleset.top_rank + 1 and card.rank != base:
-            return None
-        return "Foundations are built up by one rank, in the same suit."
+    def base_rank(self, position: Position) -> int:
+        assert self._declared.base
+        return self._declared.base.at(position)
 
     def appeal(self, position: Position, move: Move) -> int:
         return 100
 
-    def describe(self) -> str:
-        start = "the ace" if self.base == "ace" else "the rank dealt to the first of them; aces follow kings"
-        return f"Foundations are built up in suit from {start}. They take the top card of {any_of(self.sources)}."
+    def _obstacle(self, position: Position, move: Move) -> Obstacle | None:
+        assert move.target is not None
+        return self._declared.obstacle(position, move.source, move.size, move.target, self.base_rank(position))
+
+    def _worded(self, obstacle: Obstacle, position: Position, move: Move) -> str:
+        if obstacle == "space":
+            return _("Only {cards} can start a foundation.", cards=rank_noun(self.base_rank(position)).plural)
+        return _("Foundations are built up by one rank, in the same suit.")
+
+    def _generated_help(self) -> str:
+        return sentences(
+            _("Foundations are built up in suit from the ace.")
+            if self.base == "ace"
+            else _("Foundations are built up in suit from the rank dealt to the first of them; aces follow kings."),
+            _("They take the top card of {piles}.", piles=any_of(self.sources)),
+        )
 
 
 class Collect(Effect):
@@ -48,15 +64,13 @@ class Collect(Effect):
     def __init__(self, columns: Piles, foundations: Piles) -> None:
         self.columns, self.foundations = flattened(columns), flattened(foundations)
 
-    def apply(self, position: Position) -> Position:
-        length = self.ruleset.top_rank
-        for column in self.columns:
-            while len(run := position.face_up(column)[-length:]) == length and all(
-                card.suit == run[0].suit and card.rank == length - depth for depth, card in enumerate(run)
-            ):
-                home = min(self.foundations, key=lambda pile: len(position.piles[pile]))
-                position = position.moved(column, length, home, one_by_one=True)
-        return position
+    @cached_property
+    def _declared(self) -> Collecting:
+        return Collecting(self.columns, self.foundations, self.ruleset.top_rank)
 
-    def describe(self) -> str:
-        return f"A whole suit, from {rank_name(self.ruleset.top_rank)} down to ace, goes to a foundation by itself."
+    def apply(self, position: Position) -> Position:
+        return self._declared.apply(position)
+
+    def _generated_help(self) -> str:
+        rank = rank_noun(self.ruleset.top_rank).singular
+        return _("A whole suit, from {rank} down to ace, goes to a foundation by itself.", rank=rank)

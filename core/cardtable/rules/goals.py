@@ -1,6 +1,10 @@
 """The usual ways to win."""
 
-from cardtable.model.moves import Goal
+from functools import cached_property
+
+from cardtable.language.messages import _, ngettext
+from cardtable.model.descriptions import Clearing
+from cardtable.model.parts import Goal
 from cardtable.model.piles import Piles, flattened, spoken
 from cardtable.model.position import Position
 
@@ -12,10 +16,14 @@ class Clear(Goal):
         self.piles = flattened(piles)
 
     def reached(self, position: Position) -> bool:
-        return not any(map(position.piles.__getitem__, self.piles))
+        return self._declared.reached(position)
 
-    def describe(self) -> str:
-        return f"Win by clearing {spoken(self.piles)}."
+    @cached_property
+    def _declared(self) -> Clearing:
+        return Clearing(self.piles)
+
+    def _generated_help(self) -> str:
+        return _("Win by clearing {piles}.", piles=spoken(self.piles))
 
 
 class Gather(Goal):
@@ -25,7 +33,16 @@ class Gather(Goal):
         self.piles = flattened(piles)
 
     def reached(self, position: Position) -> bool:
-        return position.total(self.piles) == len(self.ruleset.pack)
+        return self._declared.reached(position)
 
-    def describe(self) -> str:
-        return f"Win by bringing all {len(self.ruleset.pack)} cards to {spoken(self.piles)}."
+    @cached_property
+    def _declared(self) -> Clearing:
+        return Clearing(tuple(pile for pile in self.ruleset.piles if pile not in self.piles), len(self.ruleset.pack))
+
+    def _generated_help(self) -> str:
+        return ngettext(
+            "Win by bringing the card to {piles}.",
+            "Win by bringing all {count} cards to {piles}.",
+            len(self.ruleset.pack),
+            piles=spoken(self.piles),
+        )

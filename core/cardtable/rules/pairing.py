@@ -1,14 +1,28 @@
 """Removing cards in pairs, as in the Pyramid family."""
 
-from cardtable.model.cards import KING, rank_name
+from functools import cached_property
+
+from cardtable.language.messages import _
+from cardtable.language.phrases import sentences
+from cardtable.model.cards import KING, Card, rank_noun, the_card
+from cardtable.model.descriptions import Removal
 from cardtable.model.moves import Move, Rule
 from cardtable.model.piles import Pile, Piles, only_pile, spoken
 from cardtable.model.position import Position
+from cardtable.model.relations import face_set, relation
 
-_VALUES = "counting an ace as 1, a jack as 11, a queen as 12 and a king as 13"
+
+class _RemovingRule(Rule):
+    @cached_property
+    def _declared(self) -> Removal:
+        raise NotImplementedError
+
+    def _allows(self, position: Position, move: Move) -> bool:
+        assert move.target is not None
+        return self._declared.matches(position, move.source, move.target, move.size)
 
 
-class Pair(Rule):
+class Pair(_RemovingRule):
     """Remove two available cards whose ranks add up to `total`, or are equal if `total` is None."""
 
     gesture = "pair"
@@ -17,35 +31,46 @@ class Pair(Rule):
         super().__init__(piles)
         self.to, self.total = only_pile(to, "Pair's to"), total
 
+    @cached_property
+    def _declared(self) -> Removal:
+        def match(card: Card, other: Card) -> bool:
+            return card.rank == (other.rank if self.total is None else self.total - other.rank)
+
+        return Removal(self.sources, self.to, pairs=relation(self.ruleset.pack, match))
+
     def refusal(self, position: Position, move: Move) -> str | None:
+        if self._allows(position, move):
+            return None
+        if self.total is None:
+            return _("The two cards of a pair must be of the same rank.")
         first, second = move.card(position), move.onto(position)
         assert second is not None
-        if self.total is None:
-            return None if first.rank == second.rank else "The two cards of a pair must be of the same rank."
-        if first.rank + second.rank == self.total:
-            return None
-        return (
-            f"A pair must total {self.total}: the {first.name} and the {second.name} make {first.rank + second.rank}."
-        )
+        cards = {"first": the_card(first), "second": the_card(second), "sum": first.rank + second.rank}
+        return _("A pair must total {total}: {first} and {second} make {sum}.", total=self.total, **cards)
 
     def apply(self, position: Position, move: Move) -> Position:
         assert move.target is not None
-        return position.moved(move.source, 1, self.to).moved(move.target, 1, self.to)
+        return self._declared.apply(position, move.source, move.target)
 
     def appeal(self, position: Position, move: Move) -> int:
         return 1 + sum(pile is not None and pile.role == "tableau" for pile in (move.source, move.target))
 
-    def describe(self) -> str:
-        match = "are of the same rank" if self.total is None else f"total {self.total}, {_VALUES}"
-        covers = " A card never pairs with one that covers it." if any(p.covered_by for p in self.sources) else ""
-        return (
-            f"Click one available card, then another: they are removed if they {match}. Click a selected card again "
-            f"to let it go. Cards are available, when face up and uncovered, from {spoken(self.sources)}."
-            f"{covers}"
+    def _generated_help(self) -> str:
+        return sentences(
+            _("Click one available card, then another: they are removed if they are of the same rank.")
+            if self.total is None
+            else _(
+                "Click one available card, then another: they are removed if they total {total}, counting an ace as "
+                "1, a jack as 11, a queen as 12 and a king as 13.",
+                total=self.total,
+            ),
+            _("Click a selected card again to let it go."),
+            _("Cards are available, when face up and uncovered, from {piles}.", piles=spoken(self.sources)),
+            any(pile.covered_by for pile in self.sources) and _("A card never pairs with one that covers it."),
         )
 
 
-class Single(Rule):
+class Single(_RemovingRule):
     """Remove an available card of this rank by itself."""
 
     gesture = "tap"
@@ -54,13 +79,18 @@ class Single(Rule):
         super().__init__(piles, to)
         self.to, self.rank = only_pile(to, "Single's to"), rank
 
+    @cached_property
+    def _declared(self) -> Removal:
+        return Removal(self.sources, self.to, singles=face_set(self.ruleset.pack, lambda card: card.rank == self.rank))
+
     def refusal(self, position: Position, move: Move) -> str | None:
-        if move.card(position).rank == self.rank:
+        if self._allows(position, move):
             return None
-        return f"Only {rank_name(self.rank)}s are removed alone; the {move.card(position).name} needs a partner."
+        cards, card = rank_noun(self.rank).plural, the_card(move.card(position))
+        return _("Only {cards} are removed alone; {card} needs a partner.", cards=cards, card=card)
 
     def appeal(self, position: Position, move: Move) -> int:
         return 4
 
-    def describe(self) -> str:
-        return f"One click removes an available {rank_name(self.rank)}."
+    def _generated_help(self) -> str:
+        return _("One click removes an available {rank}.", rank=rank_noun(self.rank).singular)

@@ -3,24 +3,19 @@
 Most count where cards lie rather than how they got there, so moving a card back and forth earns nothing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from cardtable.language.phrases import counted, listed
-from cardtable.model.piles import Pile, Piles, any_of, flattened, spoken
+from cardtable.language.messages import N_, _, ngettext
+from cardtable.model.engine import redeal_rules
+from cardtable.model.piles import Piles, any_of, flattened, spoken
 from cardtable.model.position import Position
 from cardtable.model.scoring import Tally, Term, Turn
 
 
 def _points(number: int) -> str:
-    return counted(number, "point") if number >= 0 else f"Minus {counted(-number, 'point')}"
-
-
-def _lying(piles: Sequence[Pile]) -> str:
-    """Such as "on the foundations". Cards elsewhere are those that are left."""
-    home = all(pile.role in ("foundation", "discard") for pile in piles)
-    return f"{'on' if home else 'left in'} {spoken(piles)}"
+    if number < 0:
+        return ngettext("Minus {count} point", "Minus {count} points", -number)
+    return ngettext("{count} point", "{count} points", number)
 
 
 class Stake(Term):
@@ -32,13 +27,21 @@ class Stake(Term):
     def start(self, position: Position) -> Tally:
         return Tally(self.points)
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} to start with."
+    def _generated_help(self) -> str:
+        return _("{points} to start with.", points=_points(self.points))
 
 
 class _ForPiles(Term):
     def __init__(self, label: str, piles: Piles, points: int = 1) -> None:
         self.label, self.piles, self.points = label, flattened(piles), points
+
+    @property
+    def _arguments(self) -> dict[str, str]:
+        return {"points": _points(self.points), "piles": spoken(self.piles)}
+
+    @property
+    def _are_home(self) -> bool:
+        return all(pile.role in ("foundation", "discard") for pile in self.piles)
 
 
 class CardsIn(_ForPiles):
@@ -50,8 +53,10 @@ class CardsIn(_ForPiles):
     def after(self, tally: Tally, turn: Turn) -> Tally:
         return self.start(turn.after)
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} for each card {_lying(self.piles)}."
+    def _generated_help(self) -> str:
+        if self._are_home:
+            return _("{points} for each card on {piles}.", **self._arguments)
+        return _("{points} for each card left in {piles}.", **self._arguments)
 
 
 class PerSuit(CardsIn):
@@ -60,8 +65,10 @@ class PerSuit(CardsIn):
     def start(self, position: Position) -> Tally:
         return Tally(self.points * sum(len(position.piles[pile]) // self.ruleset.top_rank for pile in self.piles))
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} for each whole suit {_lying(self.piles)}."
+    def _generated_help(self) -> str:
+        if self._are_home:
+            return _("{points} for each whole suit on {piles}.", **self._arguments)
+        return _("{points} for each whole suit left in {piles}.", **self._arguments)
 
 
 class CardsGone(_ForPiles):
@@ -70,8 +77,8 @@ class CardsGone(_ForPiles):
     def after(self, tally: Tally, turn: Turn) -> Tally:
         return Tally(tally.points + self.points * (turn.before.total(self.piles) - turn.after.total(self.piles)))
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} for each card taken from {spoken(self.piles)}."
+    def _generated_help(self) -> str:
+        return _("{points} for each card taken from {piles}.", **self._arguments)
 
 
 class CardsAtWin(_ForPiles):
@@ -80,8 +87,8 @@ class CardsAtWin(_ForPiles):
     def after(self, tally: Tally, turn: Turn) -> Tally:
         return Tally(self.points * turn.after.total(self.piles) if turn.won else 0)
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} for each card still in {spoken(self.piles)} at a win."
+    def _generated_help(self) -> str:
+        return _("{points} for each card still in {piles} at a win.", **self._arguments)
 
 
 class CardsTurned(_ForPiles):
@@ -91,8 +98,8 @@ class CardsTurned(_ForPiles):
         turned = sum(turn.before.face_down(pile) - turn.after.face_down(pile) for pile in self.piles)
         return Tally(tally.points + self.points * turned)
 
-    def describe(self) -> str:
-        return f"{_points(self.points)} for each card turned up in {spoken(self.piles)}."
+    def _generated_help(self) -> str:
+        return _("{points} for each card turned up in {piles}.", **self._arguments)
 
 
 class Streak(_ForPiles):
@@ -104,10 +111,13 @@ class Streak(_ForPiles):
         length = tally.memo + 1 if isinstance(tally.memo, int) else 1
         return Tally(tally.points + self.points * length, length)
 
-    def describe(self) -> str:
-        return (
-            f"{_points(self.points)} for the first card of a run from {spoken(self.piles)}, {2 * self.points} for the "
-            f"second, {3 * self.points} for the third, and so on. Drawing ends the run."
+    def _generated_help(self) -> str:
+        return _(
+            "{points} for the first card of a run from {piles}, {second} for the second, {third} for the third, and "
+            "so on. Drawing ends the run.",
+            second=2 * self.points,
+            third=3 * self.points,
+            **self._arguments,
         )
 
 
@@ -123,14 +133,16 @@ class ClearBonus(Term):
         used = turn.after.redeals
         return Tally(self.bonuses[used] if used < len(self.bonuses) else 0, memo=True)
 
-    def describe(self) -> str:
+    def _generated_help(self) -> str:
+        piles = spoken(self.piles)
         if not self.bonuses:
-            return f"No bonus for clearing {spoken(self.piles)}."
-        if len(self.bonuses) == 1 and not any(rule.word == "redeal" for rule in self.ruleset.rules):
-            return f"{_points(self.bonuses[0])} for clearing {spoken(self.piles)}."
-        passes = [f"{bonus} after {counted(used, 'redeal')}" for used, bonus in enumerate(self.bonuses)]
-        passes[0] = f"{counted(self.bonuses[0], 'point')} on the first pass"
-        return f"A bonus for clearing {spoken(self.piles)}: {listed([*passes, 'nothing later'])}."
+            return _("No bonus for clearing {piles}.", piles=piles)
+        if len(self.bonuses) == 1 and not redeal_rules(self.ruleset):
+            return _("{points} for clearing {piles}.", points=_points(self.bonuses[0]), piles=piles)
+        passes = [ngettext("{count} point on the first pass", "{count} points on the first pass", self.bonuses[0])]
+        for used, bonus in enumerate(self.bonuses[1:], 1):
+            passes.append(ngettext("{bonus} after {count} redeal", "{bonus} after {count} redeals", used, bonus=bonus))
+        return _("A bonus for clearing {piles}: {bonuses} and nothing later.", piles=piles, bonuses=", ".join(passes))
 
 
 class PerMove(Term):
@@ -144,9 +156,14 @@ class PerMove(Term):
         ends = ((turn.move.source, self.sources), (turn.move.target, self.targets))
         return Tally(tally.points + self.points * all(not piles or pile in piles for pile, piles in ends))
 
-    def describe(self) -> str:
-        route = [f" {word} {any_of(piles)}" for word, piles in [("from", self.sources), ("to", self.targets)] if piles]
-        return f"{_points(self.points)} for each move{''.join(route)}."
+    def _generated_help(self) -> str:
+        message = {
+            (False, False): N_("{points} for each move."),
+            (True, False): N_("{points} for each move from {sources}."),
+            (False, True): N_("{points} for each move to {targets}."),
+            (True, True): N_("{points} for each move from {sources} to {targets}."),
+        }[bool(self.sources), bool(self.targets)]
+        return _(message, points=_points(self.points), sources=any_of(self.sources), targets=any_of(self.targets))
 
 
 class RedealCost(Term):
@@ -160,6 +177,14 @@ class RedealCost(Term):
             return Tally(tally.points - min(self.cost, max(turn.score, 0)))
         return tally
 
-    def describe(self) -> str:
-        later = f" after the first {self.free}" if self.free else ""
-        return f"{_points(-self.cost)} for each redeal{later}, though this never takes the score below zero."
+    def _generated_help(self) -> str:
+        if not self.free:
+            return _(
+                "{points} for each redeal, though this never takes the score below zero.", points=_points(-self.cost)
+            )
+        return ngettext(
+            "{points} for each redeal after the first, though this never takes the score below zero.",
+            "{points} for each redeal after the first {count}, though this never takes the score below zero.",
+            self.free,
+            points=_points(-self.cost),
+        )

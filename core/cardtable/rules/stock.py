@@ -1,13 +1,17 @@
 """Drawing from the stock, and turning it over."""
 
-from __future__ import annotations
-
+from functools import cached_property
 from typing import Literal
 
-from cardtable.language.phrases import capitalized, counted, times
-from cardtable.model.moves import Move, Rule, allowed_moves
+from cardtable.language.messages import _, ngettext
+from cardtable.language.nouns import forms
+from cardtable.language.phrases import sentences
+from cardtable.model.descriptions import Dealing, Redealing
+from cardtable.model.moves import REDEAL, Move, Rule, allowed_moves
+from cardtable.model.parts import description_of
 from cardtable.model.piles import Pile, Piles, only_pile, spoken
 from cardtable.model.position import Position
+from cardtable.model.refusals import is_empty
 
 
 class Draw(Rule):
@@ -28,32 +32,46 @@ class Draw(Rule):
         if not self.targets or count < 1 or (via and (len(self.targets), count) != (1, 1)):
             raise ValueError("Draw needs a target and a count from 1; with via, just one of each")
 
+    @cached_property
+    def _declared(self) -> Dealing:
+        return Dealing(self.stock, self.targets, self.count, self.via, self.onto_empty)
+
     def refusal(self, position: Position, move: Move) -> str | None:
-        if not position.piles[self.stock]:
-            return f"{capitalized(self.stock.label)} is empty."
-        if not self.onto_empty and not all(position.piles[pile] for pile in self.targets):
-            return f"Every {self.targets[0].noun} must hold a card before more are dealt."
+        draw = self._declared
+        if not position.piles[draw.stock]:
+            return is_empty(draw.stock)
+        if not draw.onto_empty and not all(position.piles[pile] for pile in draw.targets):
+            return _("Every {pile} must hold a card before more are dealt.", pile=forms(draw.targets[0].noun).singular)
         return None
 
     def apply(self, position: Position, move: Move) -> Position:
-        if self.via:
-            return position.moved(self.via, 1, self.targets[0]).moved(self.stock, 1, self.via)
-        for target in self.targets:
-            position = position.moved(self.stock, self.count, target, one_by_one=True)
-        return position
+        return self._declared.apply(position)
 
-    def describe(self) -> str:
-        stock, targets = self.stock.label, spoken(self.targets)
+    def _generated_help(self) -> str:
+        piles = {"stock": self.stock.label, "piles": spoken(self.targets)}
         if self.via:
-            return (
-                f"Click {stock} to draw: {self.via.label}, if any, moves onto {targets}, "
-                f"and the top card of {stock} takes its place."
+            return _(
+                "Click {stock} to draw: {card}, if any, moves onto {piles}, and the top card of {stock} takes its "
+                "place.",
+                card=self.via.label,
+                **piles,
             )
-        cards = "a card" if self.count == 1 else counted(self.count, "card")
         if len(self.targets) == 1:
-            return f"Click {stock} to turn {cards} onto {targets}."
-        limit = "" if self.onto_empty else " None of them may be empty."
-        return f"Click {stock} to deal {cards} onto each of {targets}.{limit}"
+            return ngettext(
+                "Click {stock} to turn a card onto {piles}.",
+                "Click {stock} to turn {count} cards onto {piles}.",
+                self.count,
+                **piles,
+            )
+        return sentences(
+            ngettext(
+                "Click {stock} to deal a card onto each of {piles}.",
+                "Click {stock} to deal {count} cards onto each of {piles}.",
+                self.count,
+                **piles,
+            ),
+            not self.onto_empty and _("None of them may be empty."),
+        )
 
 
 class Redeal(Rule):
@@ -63,7 +81,7 @@ class Redeal(Rule):
     """
 
     gesture = "pile"
-    word = "redeal"
+    word = REDEAL
 
     def __init__(self, draw: Draw, limit: int | Literal["unlimited"], *, always: bool = False) -> None:
         if not isinstance(draw, Draw):
@@ -73,29 +91,43 @@ class Redeal(Rule):
         super().__init__(draw.stock, draw.targets)
         self.draw, self.limit, self.always = draw, limit, always
 
+    @cached_property
+    def _declared(self) -> Redealing:
+        return Redealing(self.draw._declared, self.limit)
+
     def redeals_left(self, position: Position) -> int | Literal["unlimited"]:
-        return self.limit if self.limit == "unlimited" else self.limit - position.redeals
+        return self._declared.left(position)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         stock = self.draw.stock
         if position.piles[stock]:
-            return f"{capitalized(stock.label)} must be empty before a redeal."
+            return sentences(_("{stock} must be empty before a redeal.", stock=stock.label))
         if self.redeals_left(position) == 0:
-            return f"{capitalized(stock.label)} is empty, and no redeals are {'left' if self.limit else 'allowed'}."
+            if self.limit:
+                return sentences(_("{stock} is empty, and no redeals are left.", stock=stock.label))
+            return sentences(_("{stock} is empty, and no redeals are allowed.", stock=stock.label))
         turned = self.apply(position, move)
         if not turned.piles[stock]:
-            return "There are no cards to turn over."
+            return _("There are no cards to turn over.")
         if not self.always and not self._leads_to_a_move(turned):
-            return f"Another pass through {stock.label} would not let any card be played."
+            return _("Another pass through {stock} would not let any card be played.", stock=stock.label)
         return None
+
+    def apply(self, position: Position, move: Move) -> Position:
+        return self._declared.apply(position)
+
+    def _allows(self, position: Position, move: Move) -> bool:
+        return not position.piles[self.draw.stock] and self.refusal(position, move) is None
 
     def _leads_to_a_move(self, position: Position) -> bool:
         """Whether drawing on from a fresh stock, and playing nothing, would at some point allow another move."""
-        others = [rule for rule in self.ruleset.rules if rule is not self.draw and not isinstance(rule, Redeal)]
-        stock, seen = self.draw.stock, set()
+        rules, stock = self.ruleset.rules, self.draw.stock
+        others = [rule for rule in rules if rule is not self.draw and not isinstance(description_of(rule), Redealing)]
         draw = Move(self.draw, stock, 0)
-        while position.piles not in seen:
-            seen.add(position.piles)
+        # Only the stock is hashed: hashing the other piles would count, for the solver, as reading every card in them.
+        seen: dict[object, list[object]] = {}
+        while position.piles not in (alike := seen.setdefault(position.piles[stock], [])):
+            alike.append(position.piles)
             if any(any(allowed_moves(rule, position)) for rule in others) or self.ruleset.goal.reached(position):
                 return True
             if self.draw.refusal(position, draw) is None:
@@ -105,21 +137,25 @@ class Redeal(Rule):
                 position = self.ruleset.after(position, Move(self, stock, 0))
         return False
 
-    def apply(self, position: Position, move: Move) -> Position:
-        wastes = [*self.targets, *([self.draw.via] if self.draw.via else [])]
-        for waste in reversed(wastes):
-            position = position.moved(waste, len(position.piles[waste]), self.draw.stock, one_by_one=True)
-        return position.with_redeal()
-
-    def describe(self) -> str:
-        stock = self.draw.stock.label
+    def _generated_help(self) -> str:
+        stock, via, wastes = self.draw.stock.label, self.draw.via, spoken(self.targets)
         if self.limit == 0:
-            return f"There is one pass through {stock}, with no redeal."
-        sentences = [
-            f"Once {stock} is empty, click its place to turn {spoken(self.targets)} over, unshuffled, and start again.",
-            f"{capitalized(self.draw.via.label)} goes onto {spoken(self.targets)} first." if self.draw.via else "",
-            f"The cards of {self.targets[0].label} come up first." if len(self.targets) > 1 else "",
-            f"You may redeal {'as often as you like' if self.limit == 'unlimited' else times(self.limit)}.",
-            "" if self.always else "A redeal is offered only if going through again would let a card be played.",
-        ]
-        return " ".join(filter(None, sentences))
+            return _("There is one pass through {stock}, with no redeal.", stock=stock)
+        return sentences(
+            _(
+                "Once {stock} is empty, click its place to turn {wastes} over, unshuffled, and start again.",
+                stock=stock,
+                wastes=wastes,
+            ),
+            via and _("{card} goes onto {wastes} first.", card=via.label, wastes=wastes),
+            len(self.targets) > 1 and _("The cards of {waste} come up first.", waste=self.targets[0].label),
+            self._limit_words(),
+            not self.always and _("A redeal is offered only if going through again would let a card be played."),
+        )
+
+    def _limit_words(self) -> str:
+        if self.limit == "unlimited":
+            return _("You may redeal as often as you like.")
+        if self.limit == 2:
+            return _("You may redeal twice.")
+        return ngettext("You may redeal once.", "You may redeal {count} times.", self.limit)

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.moves import Move, Part
+from cardtable.model.moves import Move
+from cardtable.model.parts import Part
 from cardtable.options.models import STANDARD
 
 PlainMove: TypeAlias = tuple[int, int, int, int | None]  # the rule's index, source, size, target

@@ -1,18 +1,19 @@
 """One position, one verdict: picks the search that fits the rules, and checks what it finds."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
+from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.search import general, lines
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT, Budget, OutOfBudget, Search
 
@@ -43,7 +44,7 @@ def solve(ruleset: Ruleset, start: Deal | Position | int | str, timeout: float |
 
 def check_timeout(timeout: float | None) -> None:
     if timeout is not None and not timeout > 0:
-        raise CardtableError(f"The timeout must be more than 0 seconds, not {timeout:g}.")
+        raise CardtableError(_("The timeout must be more than 0 seconds, not {timeout}.", timeout=f"{timeout:g}"))
 
 
 def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget: Budget) -> Solution:
@@ -55,29 +56,48 @@ def solution_within(ruleset: Ruleset, start: Deal | Position | int | str, budget
     return Solution(finding.verdict, moves, budget.seconds_used)
 
 
-def family_search(ruleset: Ruleset) -> Search | None:
-    searches = (import_module(f"cardtable.solver.families.{family}").search_for(ruleset) for family in _FAMILIES)
-    return next(filter(None, searches), None)
+@lru_cache(maxsize=8)
+def family_search(ruleset: Ruleset) -> tuple[Search | None, bool]:
+    """The fast search that suits the game's descriptions, if any, and whether those describe the game exactly."""
+    outline = Outline(ruleset)
+    searches = (import_module(f"cardtable.solver.families.{family}").search_for(outline) for family in _FAMILIES)
+    return next(filter(None, searches), None), outline.exact
 
 
 def decide(ruleset: Ruleset, position: Position, budget: Budget) -> Finding:
     """Only a line that the real rules accept, move by move, counts as a win."""
     if ruleset.goal.reached(position):
         return Finding("winnable", [])
-    fallback = general.search_for(ruleset)
     with _collector_paused():
         try:
-            for search in filter(None, (family_search(ruleset), fallback)):
-                line = search(position, budget)
-                if line is None:
-                    return Finding("unwinnable", [])
-                if lines.wins(ruleset, position, line):
-                    return Finding("winnable", lines.shortened(ruleset, position, line) if search is fallback else line)
+            return _by_family(ruleset, position, budget) or _by_real_rules(ruleset, position, budget)
         except OutOfBudget as stop:
             return Finding("unknown", [], str(stop))
         except MemoryError:
-            return Finding("unknown", [], "it ran out of memory")
-    return Finding("unknown", [], "the rules gave different answers to the same question")
+            return Finding("unknown", [], _("it ran out of memory"))
+
+
+def _by_family(ruleset: Ruleset, position: Position, budget: Budget) -> Finding | None:
+    search, exact = family_search(ruleset)
+    line = None
+    if search and exact:
+        if (line := search(position, budget)) is None:
+            return Finding("unwinnable", [])
+    elif search:
+        # Without the hand-written code it can prove nothing, but a win that it finds is often a real one.
+        with suppress(OutOfBudget):
+            line = search(position, budget.half())
+    line = line and lines.up_to_win(ruleset, position, line)
+    return Finding("winnable", line) if line else None
+
+
+def _by_real_rules(ruleset: Ruleset, position: Position, budget: Budget) -> Finding:
+    line = general.search_for(ruleset)(position, budget)
+    if line is None:
+        return Finding("unwinnable", [])
+    if lines.wins(ruleset, position, line):
+        return Finding("winnable", lines.shortened(ruleset, position, line))
+    return Finding("unknown", [], _("the rules gave different answers to the same question"))
 
 
 @contextmanager

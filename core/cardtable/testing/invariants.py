@@ -1,6 +1,7 @@
 """Checks of how a game behaves. Each raises Violation."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from inspect import isfunction
@@ -10,7 +11,8 @@ from cardtable.errors import CardtableError, MoveError, PluginError, did_you_mea
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.phrases import listed
 from cardtable.model.cards import Card
-from cardtable.model.moves import Goal, Move, Part, Rule, candidates
+from cardtable.model.moves import Move, Rule, candidates
+from cardtable.model.parts import Goal, Part
 from cardtable.model.position import Position
 from cardtable.model.scoring import Term, Turn
 from cardtable.play.session import History, Session, Step
@@ -97,10 +99,10 @@ def check_legality(session: Session, chance: Random) -> None:
 
 
 def check_notation(session: Session, chance: Random) -> None:
-    texts = Counter(map(session.text, session.legal))
-    for text, count in texts.items():
-        if count > 1:
-            raise Violation(f'{count} different moves are written "{text}". Let only one rule allow each move.')
+    for text in map(session.text, session.legal):
+        # A number is added to a move's text only when a click could not tell it from another either.
+        if alike := re.fullmatch(r"(.+):([2-9])", text):
+            raise Violation(f'{alike[2]} different moves are made as "{alike[1]}". Let only one rule allow each move.')
         if text.split() != [text]:
             raise Violation(f'The move "{text}" is not one word, so it cannot stand in a list of moves.')
     for move in some(session.legal, chance):

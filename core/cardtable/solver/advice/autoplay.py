@@ -1,7 +1,5 @@
 """Rewrites a winning line to include the moves that autoplay would make, so that a player is never thrown off it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from cardtable.games.ruleset import Ruleset

@@ -1,7 +1,5 @@
 """A sensible move for when no winning one is known."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 
@@ -10,7 +8,7 @@ from cardtable.model.moves import Move
 from cardtable.model.position import Position
 from cardtable.solver.advice.autoplay import following
 from cardtable.solver.search.budget import Budget
-from cardtable.solver.search.lines import look
+from cardtable.solver.search.lines import appearance
 
 
 def guess(ruleset: Ruleset, history: Sequence[Position], budget: Budget, *, auto: bool) -> Move | None:
@@ -18,19 +16,19 @@ def guess(ruleset: Ruleset, history: Sequence[Position], budget: Budget, *, auto
 
     So guesses never go round in a circle. None means that everything within reach has been visited.
     """
-    visited = set(map(look, history))
-    queued = {look(history[-1])}
+    visited = set(map(appearance, history))
+    queued = {appearance(history[-1])}
     queue: deque[tuple[Position, Move | None]] = deque([(history[-1], None)])
     while queue:
         position, first = queue.popleft()
         budget.spend(1)
         for move in sorted(ruleset.legal(position), key=lambda move: -move.rule.appeal(position, move)):
             after = ruleset.after(position, move)
-            if look(after) not in visited:
+            if appearance(after) not in visited:
                 return first or move
             if auto:
                 after = following(ruleset, after, move)[1]
-            if look(after) not in queued:
-                queued.add(look(after))
+            if appearance(after) not in queued:
+                queued.add(appearance(after))
                 queue.append((after, first or move))
     return None

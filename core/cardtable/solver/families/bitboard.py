@@ -1,7 +1,5 @@
 """The cards of piles that only ever shrink, as bits of an int."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 
 from cardtable.model.piles import Pile
@@ -15,7 +13,7 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= bit
 
 
-class Board:
+class Bitboard:
     """Each card is one bit. Those that hide the most have the lowest, so a search tries them first."""
 
     def __init__(self, position: Position, piles: Sequence[Pile], to_clear: Collection[Pile]) -> None:

@@ -1,7 +1,5 @@
 """What every search has in common: its signature, and the budget that stops it."""
 
-from __future__ import annotations
-
 import mmap
 import sys
 import time
@@ -9,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
+from cardtable.language.messages import _
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
 
@@ -16,7 +15,7 @@ DEFAULT_TIMEOUT = 10.0  # CPU seconds for a deal
 
 # Well under the 512 MB cap, since a growing table briefly holds its old and its new storage.
 _MOST_GROWTH = 280 * 2**20
-_SECONDS_BETWEEN_WEIGHINGS = 0.1
+_SECONDS_BETWEEN_MEMORY_CHECKS = 0.1
 _BYTES_PER_OBJECT = 110
 
 
@@ -35,34 +34,45 @@ class Budget:
         cancelled: Callable[[], bool] | None = None,
     ) -> None:
         self.spent = 0
+        self._whole: Budget | None = None
         self._seconds, self._nodes, self._cancelled = seconds, nodes, cancelled
         self._start = time.thread_time()
-        self._next_weighing = _SECONDS_BETWEEN_WEIGHINGS
-        self._first_weight: int | None = None
+        self._next_memory_check = _SECONDS_BETWEEN_MEMORY_CHECKS
+        self._first_memory: int | None = None
 
     @property
     def seconds_used(self) -> float:
         return time.thread_time() - self._start
 
+    def half(self) -> "Budget":
+        """For a first attempt. What it spends counts against this budget too."""
+        seconds = None if self._seconds is None else (self._seconds - self.seconds_used) / 2
+        nodes = None if self._nodes is None else (self._nodes - self.spent) // 2
+        part = Budget(seconds, nodes, cancelled=self._cancelled)
+        part._whole = self
+        return part
+
     def spend(self, nodes: int) -> None:
         """Count work done. A search calls this every thousand nodes or so."""
         self.spent += nodes
+        if self._whole:
+            self._whole.spent += nodes
         if self._cancelled is not None and self._cancelled():
-            raise OutOfBudget("it was cancelled")
+            raise OutOfBudget(_("it was cancelled"))
         if self._nodes is not None:
             if self.spent > self._nodes:
-                raise OutOfBudget("it ran out of time")
+                raise OutOfBudget(_("it ran out of time"))
             if self._seconds is None:
                 return
         used = self.seconds_used
         if self._seconds is not None and used > self._seconds:
-            raise OutOfBudget("it ran out of time")
-        if used > self._next_weighing:
-            self._next_weighing = used + _SECONDS_BETWEEN_WEIGHINGS
-            weight = memory_in_use()
-            self._first_weight = self._first_weight or weight
-            if weight - self._first_weight > _MOST_GROWTH:
-                raise OutOfBudget("it ran out of memory")
+            raise OutOfBudget(_("it ran out of time"))
+        if used > self._next_memory_check:
+            self._next_memory_check = used + _SECONDS_BETWEEN_MEMORY_CHECKS
+            memory = memory_in_use()
+            self._first_memory = self._first_memory or memory
+            if memory - self._first_memory > _MOST_GROWTH:
+                raise OutOfBudget(_("it ran out of memory"))
 
 
 # A winning line from the position, or None only once a search with safe pruning is exhausted.

@@ -8,13 +8,12 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from cardtable.games.ruleset import Ruleset
+from cardtable.model.descriptions import Clearing, Dealing, Placement, Redealing
 from cardtable.model.moves import Move
+from cardtable.model.parts import described, description_of
 from cardtable.model.position import Position
-from cardtable.rules.foundations import Found
-from cardtable.rules.goals import Clear, Gather
-from cardtable.rules.stock import Redeal
 from cardtable.solver.search.budget import Budget, OutOfBudget, Search
-from cardtable.solver.search.state_masking import Peeked, Veil
+from cardtable.solver.search.state_masking import MaskedRead, StateMask
 
 _NODES_PER_MOVE = 8  # a move by the real rules costs about this many of a family's nodes
 _EXPLORE_EVERY = 4
@@ -26,30 +25,33 @@ _Entry: TypeAlias = tuple[int, int, int, Position, _Trail]  # cost, tie-break, d
 
 def search_for(ruleset: Ruleset) -> Search:
     def search(position: Position, budget: Budget) -> list[Move] | None:
-        veil = Veil(ruleset)
+        mask = StateMask(ruleset)
         while True:
             try:
-                return _best_first(ruleset, veil, position, budget)
-            except Peeked as peek:
-                veil.lift(peek.part)
+                return _best_first(ruleset, mask, position, budget)
+            except MaskedRead as read:
+                mask.reveal(read.part)
             except (OutOfBudget, MemoryError):
                 raise
             except Exception:
-                # Perhaps a stand-in was to blame. If not, the failure comes again.
-                if not veil.hides_anything:
+                # A placeholder may have caused the error, so try again with none. A real fault is then raised.
+                if not mask.hides_anything:
                     raise
-                veil.lift_all()
+                mask.reveal_all()
 
     return search
 
 
-def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -> list[Move] | None:
+def _best_first(ruleset: Ruleset, mask: StateMask, start: Position, budget: Budget) -> list[Move] | None:
     if ruleset.goal.reached(start):
         return []
     distance = _distance_for(ruleset)
     listing_cost = sum(2 + len(rule.sources) * (len(rule.targets) or 1) for rule in ruleset.rules)
-    one_pass = not any(isinstance(rule, Redeal) and rule.limit for rule in ruleset.rules)  # so a draw is for good
-    start, key = veil.over(veil.first(start))
+    # A click on a pile has a cost, or a game could be put off for ever. A draw that a redeal can reverse has none.
+    redeals = any(redeal.limit for _, redeal in described(ruleset.rules, Redealing))
+    free = {rule for rule, _ in described(ruleset.rules, Dealing) if redeals}
+    costly = {rule for rule in ruleset.rules if rule.gesture == "pile"} - free
+    start, key = mask.applied(mask.first(start))
     seen: set[Hashable] = {key}
     frontier = _Frontier()
     frontier.add(0, 0, start, None)
@@ -59,25 +61,20 @@ def _best_first(ruleset: Ruleset, veil: Veil, start: Position, budget: Budget) -
         budget.spend(listing_cost + _NODES_PER_MOVE * len(moves))
         # Of equal costs the last added is taken first, so the most appealing goes last.
         for appeal, _, move in sorted((m.rule.appeal(position, m), -order, m) for order, m in enumerate(moves)):
-            after, key = veil.over(ruleset.after(position, move))
+            after, key = mask.applied(ruleset.after(position, move))
             known = len(seen)
             seen.add(key)
             if len(seen) == known:
                 continue
             if ruleset.goal.reached(after):
                 return _line((move, trail))
-            # Every redeal costs something, or a game that counts them could be put off for ever.
-            strayed = (
-                detours
-                + _LAST_RESORT * (appeal < 0)
-                + (move.rule.gesture == "pile" and (one_pass or move.rule.word != "draw"))
-            )
+            strayed = detours + _LAST_RESORT * (appeal < 0) + (move.rule in costly)
             frontier.add(distance(after) + strayed, strayed, after, (move, trail))
     return None
 
 
 class _Frontier:
-    """Mostly gives the cheapest position, but now and then one of another cost, to get out of a blind alley."""
+    """Mostly gives the cheapest position, but now and then one of another cost, to escape a dead end."""
 
     def __init__(self) -> None:
         self._by_cost: dict[int, list[_Entry]] = {}
@@ -102,14 +99,9 @@ class _Frontier:
 
 def _distance_for(ruleset: Ruleset) -> Callable[[Position], int]:
     """A guess at the work left. It only orders the search, so it may be wrong."""
-    goal = ruleset.goal
-    if isinstance(goal, Clear):
-        to_empty = goal.piles
-    elif isinstance(goal, Gather):
-        to_empty = tuple(pile for pile in ruleset.piles if pile not in goal.piles)
-    else:
-        to_empty = ruleset.piles_of("tableau", "reserve", "cell")
-    builds_up = any(isinstance(rule, Found) for rule in ruleset.rules)
+    goal = description_of(ruleset.goal)
+    to_empty = goal.piles if isinstance(goal, Clearing) else ruleset.piles_of("tableau", "reserve", "cell")
+    builds_up = any(placement.base for _, placement in described(ruleset.rules, Placement))
     columns = ruleset.piles_of("tableau") if builds_up else ()
     cells = ruleset.piles_of("cell")
 

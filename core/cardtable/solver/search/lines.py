@@ -1,7 +1,5 @@
 """Winning lines: checking them against the real rules, and making them fit to watch."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 
 from cardtable.games.ruleset import Ruleset
@@ -9,7 +7,7 @@ from cardtable.model.moves import Move
 from cardtable.model.position import Position
 
 
-def look(position: Position) -> Hashable:
+def appearance(position: Position) -> Hashable:
     """All but the count of redeals: what a player would call the same position."""
     return position.piles, position.buried, position.extra
 
@@ -22,12 +20,17 @@ def positions_along(ruleset: Ruleset, position: Position, line: Sequence[Move]) 
     return positions
 
 
-def wins(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> bool:
-    for move in line:
+def up_to_win(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[Move] | None:
+    """As much of the line as it takes to win by the real rules. None if they refuse a move, or it does not win."""
+    for made, move in enumerate(line):
         if ruleset.refusal(position, move) is not None:
-            return False
+            return list(line[:made]) if ruleset.goal.reached(position) else None
         position = ruleset.after(position, move)
-    return ruleset.goal.reached(position)
+    return list(line) if ruleset.goal.reached(position) else None
+
+
+def wins(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> bool:
+    return up_to_win(ruleset, position, line) == list(line)
 
 
 def texts(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[str]:
@@ -37,12 +40,12 @@ def texts(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[st
 def shortened(ruleset: Ruleset, position: Position, line: Sequence[Move]) -> list[Move]:
     """The line without its detours: wherever one move reaches a later position, it stands for those between."""
     positions = positions_along(ruleset, position, line)
-    last_at = {look(each): index for index, each in enumerate(positions)}
-    short, index = [], last_at[look(position)]
+    last_at = {appearance(each): index for index, each in enumerate(positions)}
+    short, index = [], last_at[appearance(position)]
     while index < len(line):
-        here, best, reached = positions[index], line[index], last_at[look(positions[index + 1])]
+        here, best, reached = positions[index], line[index], last_at[appearance(positions[index + 1])]
         for move in ruleset.legal(here):
-            later = last_at.get(look(ruleset.after(here, move)), 0)
+            later = last_at.get(appearance(ruleset.after(here, move)), 0)
             if later > reached:
                 best, reached = move, later
         short.append(best)

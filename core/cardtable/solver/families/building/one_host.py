@@ -1,19 +1,18 @@
 """Fewer steps, with no win lost, for games with cells in which each card has just one other that it may lie on."""
 
-from __future__ import annotations
-
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.columns import Column
-from cardtable.solver.families.building.homes import Heights
-from cardtable.solver.families.building.nodes import CELLS, Node, Step, advance
+from cardtable.model.relations import DOWN_IN_SUIT, relation_of
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.columns import Column
+from cardtable.solver.families.building.state.foundations import Heights
+from cardtable.solver.families.building.state.nodes import CELLS, Node, Step, advance
 from cardtable.solver.families.building.stepper import Stepper
 
 
 def has_one_host(board: Board) -> bool:
-    shape, build = board.shape, board.shape.build
-    in_suit = build.by == "suit" and build.lift in ("run", "suit run") and max(board.faces.copies) == 1
-    plain = not (build.wrap or shape.draw or shape.reserves or shape.takes_back) and build.spaces_from is None
-    return in_suit and plain and bool(shape.cells) and shape.found is not None and shape.found.base == "ace"
+    game, faces = board.game, board.faces
+    in_suit = game.lifts_built_runs and game.build.fits == relation_of(DOWN_IN_SUIT, game.outline.ruleset.pack)
+    plain = not (game.draw or game.reserves or game.takes_back) and game.build.spaces_from is None
+    return in_suit and plain and bool(game.cells and game.found) and faces.base == 0 and max(faces.copies) == 1
 
 
 class OneHost(Stepper):

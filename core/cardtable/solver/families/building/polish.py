@@ -1,7 +1,5 @@
 """Makes a winning line fit to watch. Every change is played through the real rules before it is kept."""
 
-from __future__ import annotations
-
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,8 +11,7 @@ from cardtable.model.cards import Card
 from cardtable.model.moves import Move
 from cardtable.model.piles import Pile
 from cardtable.model.position import Position
-from cardtable.solver.families.building.lines import turn_stock
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.search.budget import Budget, OutOfBudget
 
 _WORK_PER_MOVE = 2
@@ -28,15 +25,15 @@ class _Play(NamedTuple):
     base: Card | None
 
 
-def polished(shape: Shape, start: Position, line: list[Move], budget: Budget) -> list[Move]:
+def polished(game: BuildingGame, start: Position, line: list[Move], budget: Budget) -> list[Move]:
     """The line without its detours. A win is in hand, so running out of budget only ends the polishing."""
-    draft = _Draft(shape.ruleset, start, line, budget)
+    draft = _Draft(game.outline.ruleset, start, line, budget)
     with suppress(OutOfBudget):
         while draft.straighten():
             pass
     line = [play.move for play in draft.plays]
-    if shape.waste and shape.redeals_freely and shape.draw and shape.draw.count == 1:
-        return min(line, _in_fewer_passes(shape, draft) or line, key=len)
+    if game.waste and game.redeals_freely and game.draw and game.draw.count == 1:
+        return min(line, _in_fewer_passes(game, draft) or line, key=len)
     return line
 
 
@@ -106,15 +103,15 @@ def _found_again(position: Position, play: _Play) -> Move | None:
     return move if liftable and rule.refusal(position, move) is None else None
 
 
-def _in_fewer_passes(shape: Shape, draft: _Draft) -> list[Move] | None:
+def _in_fewer_passes(game: BuildingGame, draft: _Draft) -> list[Move] | None:
     """Drawing one at a time, play each card the first time it comes up with its place ready."""
-    ruleset, position = shape.ruleset, draft.positions[0]
+    ruleset, position = game.outline.ruleset, draft.positions[0]
     # Plays that change the same pile keep their order.
     queues: dict[Pile, deque[int]] = defaultdict(deque)
     changed: dict[int, list[Pile]] = {}
     for index, (before, after) in enumerate(pairwise(draft.positions)):
         if draft.plays[index].card:
-            piles = [pile for pile in ruleset.piles if before.piles[pile] != after.piles[pile] and pile != shape.waste]
+            piles = [pile for pile in ruleset.piles if before.piles[pile] != after.piles[pile] and pile != game.waste]
             changed[index] = piles
             for pile in piles:
                 queues[pile].append(index)
@@ -129,7 +126,7 @@ def _in_fewer_passes(shape: Shape, draft: _Draft) -> list[Move] | None:
                     queues[pile].popleft()
                 break
         else:
-            move, idle = turn_stock(shape, position), idle + 1
+            move, idle = game.outline.turn(position), idle + 1
             if move.rule.refusal(position, move) is not None:
                 return None
         line.append(move)

@@ -1,16 +1,14 @@
 """The steps that lead on from a node."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from cardtable.model.cards import FACES
-from cardtable.solver.families.building.board import Board, Outlet
-from cardtable.solver.families.building.columns import FLOOR, NO_CARD, Column
-from cardtable.solver.families.building.homes import Heights, Home
-from cardtable.solver.families.building.nodes import CELLS, HOME, SILENT, STOCK, Node, Step, advance
-from cardtable.solver.families.building.purpose import Purposes, errands_can_wait
-from cardtable.solver.families.building.supplies import UNLIMITED, Packets, Supply
+from cardtable.solver.families.building.pruning.move_pruning import MovePruner, optional_moves_can_wait
+from cardtable.solver.families.building.state.board import Board, SupplySlot
+from cardtable.solver.families.building.state.columns import FLOOR, NO_CARD, Column
+from cardtable.solver.families.building.state.foundations import Foundations, Heights
+from cardtable.solver.families.building.state.nodes import CELLS, HOME, SILENT, STOCK, Node, Step, advance
+from cardtable.solver.families.building.state.supplies import UNLIMITED, Packets, Supply
 
 _COMMON_FLOOR = bytes((FLOOR,))
 _SINGLES = [bytes((face,)) for face in range(FACES)]
@@ -20,20 +18,20 @@ _NO_LIMIT = 999
 
 class Stepper:
     def __init__(self, board: Board) -> None:
-        shape, talon = board.shape, board.talon
+        game, talon = board.game, board.talon
         self.board, self._width, self._faces = board, board.width, board.faces
-        self._columns, self._settled, self._homes = board.columns, board.columns.settled, board.homes.at
-        self._cell_count = len(shape.cells)
+        self._columns, self._settled, self._foundations = board.columns, board.columns.settled, board.foundations.at
+        self._cell_count = len(game.cells)
         self._draws_one = talon is not None and talon.count == 1
         self._free_talon = self._draws_one and board.root[0][STOCK].redeals == UNLIMITED
-        can_wait = board.columns.runs_hop and errands_can_wait(shape, board.faces)
-        self._purposes = Purposes(board.faces) if can_wait else None
-        self._columns_fill_spaces = shape.fills_spaces(shape.columns[0])
-        self._homes_fill_spaces = shape.fills_spaces(shape.foundations[0])
-        self._limits_reach = shape.build.cells is not None
-        self._spaces_add_reach = shape.build.spaces == "any" and shape.build.spaces_from is None
-        self._needs_relays = shape.build.lift == "one" and self._spaces_add_reach and not shape.collect
-        self._deals_onto_empty = shape.draw is not None and shape.draw.onto_empty
+        can_wait = board.columns.merges_runs and optional_moves_can_wait(game, board.faces)
+        self._pruner = MovePruner(board.faces) if can_wait else None
+        self._columns_fill_spaces = game.build.fills_spaces(game.columns[0])
+        self._foundations_fill_spaces = game.build.fills_spaces(game.foundations[0])
+        self._limits_reach = game.build.cells is not None
+        self._spaces_add_reach = game.build.spaces_add_reach
+        self._needs_relays = game.build.lift == "one" and self._spaces_add_reach and not game.collect
+        self._deals_onto_empty = game.draw is not None and game.draw.onto_empty
 
     def forced(self, node: Node) -> Step | None:
         """A step that the rules make by themselves, or that loses nothing, so that no other need be tried."""
@@ -44,7 +42,7 @@ class Stepper:
                     left = board.refill.maker.without(reserve, len(reserve.cards) - 1)
                     filled = self._settled[piles[target].cards + reserve.cards[-1:]]
                     return node, board.refill.slot, left, target, filled, SILENT
-        home: Home = piles[HOME]
+        home: Foundations = piles[HOME]
         safe = home.safe
         # With a deal to come, even a spare card may be wanted, to keep a column filled or to carry what lands on it.
         if not safe or (board.packets and piles[STOCK].cards):
@@ -52,25 +50,32 @@ class Stepper:
         for slot in range(self._width):
             column = piles[slot]
             if column.top in safe:
-                return node, slot, self._columns.cut(column.cards, 1), HOME, self._homes[home.accepts[column.top]], 1
-        for outlet in board.outlets:
-            supply: Supply = piles[outlet.slot]
-            offers = supply.offers or self._open(supply, outlet)
+                return (
+                    node,
+                    slot,
+                    self._columns.cut(column.cards, 1),
+                    HOME,
+                    self._foundations[home.accepts[column.top]],
+                    1,
+                )
+        for origin in board.supplies:
+            supply: Supply = piles[origin.slot]
+            offers = supply.offers or self._open(supply, origin)
             if supply.offered & home.safe_mask:
                 for card, index in offers:
-                    if card in safe and (outlet.slot != STOCK or self._leaves_talon_as_good(supply, index)):
-                        left = outlet.maker.without(supply, index)
-                        return node, outlet.slot, left, HOME, self._homes[home.accepts[card]], index
+                    if card in safe and (origin.slot != STOCK or self._leaves_talon_as_good(supply, index)):
+                        left = origin.maker.without(supply, index)
+                        return node, origin.slot, left, HOME, self._foundations[home.accepts[card]], index
         return None
 
     def _leaves_talon_as_good(self, talon: Supply, index: int) -> bool:
         """Drawing several at a time, a card that leaves shifts the rest. Drawing at all may use up a pass."""
         return self._free_talon or (self._draws_one and index == talon.drawn - 1)
 
-    def _open(self, supply: Supply, outlet: Outlet) -> list[tuple[int, int]]:
+    def _open(self, supply: Supply, origin: SupplySlot) -> list[tuple[int, int]]:
         if supply.cards:
             kind, offered, kinds = self._faces.kind, 0, 0
-            supply.offers = outlet.maker.find_offers(supply)
+            supply.offers = origin.maker.find_offers(supply)
             for card, _ in supply.offers:
                 offered |= 1 << card
                 kinds |= kind[card]
@@ -87,17 +92,18 @@ class Stepper:
             column = piles[slot]
             if column.top == NO_CARD:
                 spaces.append(slot)
-            elif not wanted & (wants := column.wants):
-                hosts[wants] = [slot]
-                wanted |= wants
-            elif not self._columns.runs_hop:  # where they do, one host is as good as another
-                hosts[wants].append(slot)
+            for kind in column.wanted_kinds:
+                if not wanted & kind:
+                    hosts[kind] = [slot]
+                    wanted |= kind
+                elif not self._columns.merges_runs:  # where it does, one host is as good as another
+                    hosts[kind].append(slot)
         if spaces and self._cannot_deal_again(piles):
             return []
         free = self._cell_count - len(piles[CELLS].cards)
         accepts, to_bring = piles[HOME].accepts, _EVERY_CARD
-        if self._purposes:
-            to_found, to_bring = self._purposeful(self._purposes, piles, wanted)
+        if self._pruner:
+            to_found, to_bring = self._worth_moving(self._pruner, piles, wanted)
             accepts = {card: heights for card, heights in accepts.items() if to_found >> card & 1}
         reach = self._reach(free, len(spaces)) if self._limits_reach else (_NO_LIMIT, _NO_LIMIT)
         if len(spaces) > 1:
@@ -107,14 +113,14 @@ class Stepper:
         steps = self._from_columns(node, hosts, wanted, spaces, free, accepts, reach)
         if spaces and self._needs_relays:
             steps += self._relays(node, hosts, wanted)
-        if board.outlets:
+        if board.supplies:
             steps += self._from_supplies(node, hosts, wanted, spaces, free, accepts, to_bring)
         for card, heights in piles[HOME].returns:
             if to_bring >> card & 1:
-                fits_space = self._homes_fill_spaces and self._faces.fits_space[card]
+                fits_space = self._foundations_fill_spaces and self._faces.fits_space[card]
                 for target in hosts.get(self._faces.kind[card], []) + (spaces if fits_space else []):
                     joined = self._settled[piles[target].cards + _SINGLES[card]]
-                    steps.append((node, HOME, self._homes[heights], target, joined, card))
+                    steps.append((node, HOME, self._foundations[heights], target, joined, card))
         if board.packets and piles[STOCK].cards:
             steps += self._deal(node, board.packets)
         elif board.talon and not board.talon.skips and (turned := board.talon.turned(piles[STOCK])):
@@ -134,7 +140,7 @@ class Stepper:
             return (free + 1) << spaces, (free + 1) << (spaces - 1)
         return free + 1, free + 1
 
-    def _purposeful(self, purposes: Purposes, piles: tuple[Any, ...], wanted: int) -> tuple[int, int]:
+    def _worth_moving(self, pruner: MovePruner, piles: tuple[Any, ...], wanted: int) -> tuple[int, int]:
         """The cards that may go home, and those that may come to a column, as masks."""
         leads = lead_kinds = built = loose = 0
         for column in piles[: self._width]:
@@ -142,16 +148,16 @@ class Stepper:
                 leads |= column.lead
                 built |= column.led
                 lead_kinds |= lifts[-1][0]
-        for outlet in self.board.outlets:
-            supply = piles[outlet.slot]
+        for origin in self.board.supplies:
+            supply = piles[origin.slot]
             if not supply.offers:
-                self._open(supply, outlet)
-            if outlet.slot == STOCK and self._free_talon:
+                self._open(supply, origin)
+            if origin.slot == STOCK and self._free_talon:
                 loose = supply.offered
             else:
                 leads |= supply.offered
                 lead_kinds |= supply.kinds
-        to_found, to_bring = purposes.wanted_errands(piles[HOME], leads, lead_kinds, built, loose, wanted)
+        to_found, to_bring = pruner.worth_moving(piles[HOME], leads, lead_kinds, built, loose, wanted)
         return to_found | leads, to_bring | leads
 
     def _from_columns(
@@ -165,7 +171,7 @@ class Stepper:
         reaches: tuple[int, int],
     ) -> list[Step]:
         piles, columns, settled, fits_space = node[0], self._columns, self._settled, self._faces.fits_space
-        runs_hop, (reach, reach_to_space) = columns.runs_hop, reaches
+        merges_runs, (reach, reach_to_space) = columns.merges_runs, reaches
         if not self._columns_fill_spaces:
             spaces = []
         steps: list[Step] = []
@@ -176,7 +182,7 @@ class Stepper:
                 continue
             lifts = column.lifts or columns.find_lifts(column)
             if top in accepts:
-                steps.append((node, source, lifts[0][4], HOME, self._homes[accepts[top]], 1))
+                steps.append((node, source, lifts[0][4], HOME, self._foundations[accepts[top]], 1))
             if free:
                 steps.append((node, source, lifts[0][4], CELLS, self.board.cells.with_card[piles[CELLS], top], 1))
             if not (spaces or column.kinds & wanted):
@@ -186,13 +192,13 @@ class Stepper:
                     for target in hosts[kind]:
                         if target == source:
                             continue
-                        if not runs_hop or size == column.built:
+                        if not merges_runs or size == column.built:
                             steps.append((node, source, left, target, settled[piles[target].cards + cards], size))
                         elif left.top in accepts:
-                            # A hop changes nothing, unless the card that it bares then goes home.
-                            hopped = advance((node, source, left, target, settled[piles[target].cards + cards], size))
-                            home = self._homes[accepts[left.top]]
-                            steps.append((hopped, source, columns.cut(left.cards, 1), HOME, home, 1))
+                            # Moving part of a run to a like card changes nothing, unless the bared card then goes home.
+                            shifted = advance((node, source, left, target, settled[piles[target].cards + cards], size))
+                            home = self._foundations[accepts[left.top]]
+                            steps.append((shifted, source, columns.cut(left.cards, 1), HOME, home, 1))
                 if spaces and fits_space[card] and size <= reach_to_space:
                     for target in spaces:
                         if piles[target] is not left:
@@ -236,12 +242,14 @@ class Stepper:
     ) -> list[Step]:
         piles, settled, kind, fits_space = node[0], self._settled, self._faces.kind, self._faces.fits_space
         steps: list[Step] = []
-        for outlet in self.board.outlets:
-            slot, maker, fills_spaces, parks = outlet
+        for origin in self.board.supplies:
+            slot, maker, fills_spaces, parks = origin
             supply: Supply = piles[slot]
-            for card, index in supply.offers or self._open(supply, outlet):
+            for card, index in supply.offers or self._open(supply, origin):
                 if card in accepts:
-                    steps.append((node, slot, maker.without(supply, index), HOME, self._homes[accepts[card]], index))
+                    steps.append(
+                        (node, slot, maker.without(supply, index), HOME, self._foundations[accepts[card]], index)
+                    )
                 if kind[card] & wanted and to_bring >> card & 1:
                     for target in hosts[kind[card]]:
                         joined = settled[piles[target].cards + _SINGLES[card]]

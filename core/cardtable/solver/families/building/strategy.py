@@ -1,49 +1,53 @@
 """Which searches are run for one position, and in what order."""
 
-from __future__ import annotations
-
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.deadlock import is_deadlocked
-from cardtable.solver.families.building.explore import explore
-from cardtable.solver.families.building.interning import Store
+from cardtable.solver.families.building.best_first import explore
+from cardtable.solver.families.building.game import BuildingGame, is_orderly
 from cardtable.solver.families.building.lines import real_moves
-from cardtable.solver.families.building.lodging import lacks_lodging
-from cardtable.solver.families.building.nodes import Node, steps_to
 from cardtable.solver.families.building.one_host import OneHost, has_one_host
 from cardtable.solver.families.building.polish import polished
-from cardtable.solver.families.building.shape import Shape, is_orderly
+from cardtable.solver.families.building.pruning.deadlock import is_deadlocked
+from cardtable.solver.families.building.pruning.relaxation import is_lost_when_relaxed
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.interning import Interner
+from cardtable.solver.families.building.state.nodes import Node, steps_to
 from cardtable.solver.families.building.stepper import Stepper
 from cardtable.solver.families.building.weights import weights_for
 from cardtable.solver.families.building.whole_runs import WholeRuns, keeps_runs_whole
 from cardtable.solver.search import general
 from cardtable.solver.search.budget import Budget
+from cardtable.solver.search.lines import wins
 
 
-def search(shape: Shape, position: Position, budget: Budget) -> list[Move] | None:
-    if shape.ruleset.goal.reached(position):
+def search(game: BuildingGame, position: Position, budget: Budget) -> list[Move] | None:
+    if game.outline.goal.reached(position):
         return []
-    if not is_orderly(shape, position):
-        return general.search_for(shape.ruleset)(position, budget)
-    store = Store()
+    if not is_orderly(game, position):
+        return general.search_for(game.outline.ruleset)(position, budget)
+    interner = Interner()
     try:
-        won = _winning_node(shape, position, budget, store)
+        won = _winning_node(game, position, budget, interner)
     finally:
-        store.clear()
-    return won and polished(shape, position, real_moves(shape, position, steps_to(won)), budget)
+        interner.clear()
+    if won is None:
+        return None
+    line = real_moves(game, position, steps_to(won))
+    # Polishing plays by the real rules, which may refuse a line that was found without the hand-written ones.
+    is_real = game.outline.exact or wins(game.outline.ruleset, position, line)
+    return polished(game, position, line, budget) if is_real else line
 
 
-def _winning_node(shape: Shape, position: Position, budget: Budget, store: Store) -> Node | None:
-    weights = weights_for(shape)
-    board = Board(shape, position, weights, store)
+def _winning_node(game: BuildingGame, position: Position, budget: Budget, interner: Interner) -> Node | None:
+    weights = weights_for(game)
+    board = Board(game, position, weights, interner)
     if is_deadlocked(board):
         return None
-    if keeps_runs_whole(shape) and (won := explore(WholeRuns(board), budget)):
+    if keeps_runs_whole(game) and (won := explore(WholeRuns(board), budget)):
         return won
     stepper = OneHost(board) if has_one_host(board) else Stepper(board)
-    won = explore(stepper, budget, lambda: lacks_lodging(board, budget))
+    won = explore(stepper, budget, lambda: is_lost_when_relaxed(board, budget))
     if not won and board.columns.met_loop:
-        # The search took for granted hops that the rules might not allow, so it has proved nothing.
-        return explore(Stepper(Board(shape, position, weights, store, hops=False)), budget)
+        # The search merged positions that the rules might keep apart, so it has proved nothing.
+        return explore(Stepper(Board(game, position, weights, interner, merge=False)), budget)
     return won

@@ -1,10 +1,8 @@
 """How bad each feature of a position looks. Weights only order the search; they never cut anything from it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +78,14 @@ _FREECELL = Weights(
 )  # fmt: skip
 
 
-def weights_for(shape: Shape) -> Weights:
+def weights_for(game: BuildingGame) -> Weights:
     """The weights that were tuned on the game most like this one."""
-    if shape.collect:
-        return _SPIDER if shape.draw and shape.build.lift != "any" else _SIMON
-    if shape.reserves:
+    if game.collect:
+        return _SPIDER if game.draw and game.build.lift != "any" else _SIMON
+    if game.reserves:
         return _CANFIELD
-    if shape.draw:
-        return _THIEVES if shape.build.lift == "one" and not shape.redeals_freely else _KLONDIKE
-    if shape.build.lift == "any":
+    if game.draw:
+        return _THIEVES if game.build.lift == "one" and not game.redeals_freely else _KLONDIKE
+    if game.build.lift == "any":
         return _YUKON
-    return _FREECELL if shape.cells else _CASTLE
+    return _FREECELL if game.cells else _CASTLE

@@ -1,27 +1,22 @@
 """A narrower choice of steps for games won by collecting suits. It finds wins far sooner, but can prove nothing."""
 
-from __future__ import annotations
-
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.columns import NO_CARD, Column
-from cardtable.solver.families.building.homes import Heights
-from cardtable.solver.families.building.nodes import STOCK, Node, Step
-from cardtable.solver.families.building.shape import Shape
+from cardtable.model.relations import DOWN_IN_SUIT, relation_of
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.columns import NO_CARD, Column
+from cardtable.solver.families.building.state.foundations import Heights
+from cardtable.solver.families.building.state.nodes import STOCK, Node, Step
+from cardtable.solver.families.building.state.supplies import Packets
 from cardtable.solver.families.building.stepper import Stepper
-from cardtable.solver.families.building.supplies import Packets
 
 
-def keeps_runs_whole(shape: Shape) -> bool:
+def keeps_runs_whole(game: BuildingGame) -> bool:
     """Whether the narrower steps suit the game, and are all legal in it."""
-    build = shape.build
-    free_spaces = build.spaces == "any" and build.spaces_from is None
-    return (
-        shape.collect is not None
-        and build.lift == "suit run"
-        and free_spaces
-        and build.cells is None
-        and not shape.cells
-    )
+    build = game.build
+    suit_runs = build.lift == "run" and build.runs == relation_of(DOWN_IN_SUIT, game.outline.ruleset.pack)
+    free_spaces = game.spaces_take_any_card and build.spaces_from is None
+    no_wrap = game.descent is not None and not game.descent.wrap
+    return game.collect is not None and suit_runs and no_wrap and free_spaces and build.cells is None and not game.cells
 
 
 class WholeRuns(Stepper):

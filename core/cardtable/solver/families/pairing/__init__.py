@@ -1,38 +1,36 @@
 """The search for games in which cards are removed in pairs, and perhaps some alone."""
 
-from __future__ import annotations
-
 from functools import partial
 
-from cardtable.games.ruleset import Ruleset
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
-from cardtable.solver.families import eligibility as vouching
-from cardtable.solver.families.bitboard import Board
+from cardtable.solver.families.bitboard import Bitboard
+from cardtable.solver.families.eligibility import is_plain_position
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.families.pairing import dealt_out, one_by_one
-from cardtable.solver.families.pairing.loose import LooseGame
-from cardtable.solver.families.pairing.shape import Shape, shape_of
+from cardtable.solver.families.pairing.game import PairingGame, pairing_game
+from cardtable.solver.families.pairing.relaxation import Relaxation
 from cardtable.solver.search import general
 from cardtable.solver.search.budget import Budget, Search
 
 __all__ = ["search_for"]
 
 
-def search_for(ruleset: Ruleset) -> Search | None:
-    """The family's search, or None if the game has any part that it cannot vouch for."""
-    shape = shape_of(ruleset)
-    return None if shape is None else partial(_search, shape)
+def search_for(outline: Outline) -> Search | None:
+    """None if the game is not of this family."""
+    game = pairing_game(outline)
+    return None if game is None else partial(_search, game)
 
 
-def _search(shape: Shape, position: Position, budget: Budget) -> list[Move] | None:
-    if not vouching.is_plain_position(position, shape.board, shape.talon.piles):
-        return general.search_for(shape.ruleset)(position, budget)
-    loose = LooseGame(shape, Board(position, shape.board, shape.to_clear), position, budget)
+def _search(game: PairingGame, position: Position, budget: Budget) -> list[Move] | None:
+    if not is_plain_position(position, game.board, game.outline.stock_piles):
+        return general.search_for(game.outline.ruleset)(position, budget)
+    relaxed = Relaxation(game, Bitboard(position, game.board, game.outline.goal.piles), position, budget)
     try:
-        if not loose.is_promising():
+        if not relaxed.is_promising():
             return None
-        if shape.shows_every_card(position):
-            return one_by_one.winning_line(loose, position)
-        return dealt_out.winning_line(loose, position)
+        if game.shows_every_card(position):
+            return one_by_one.winning_line(relaxed, position)
+        return dealt_out.winning_line(relaxed, position)
     finally:
-        loose.forget()
+        relaxed.forget()

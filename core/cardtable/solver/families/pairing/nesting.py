@@ -5,23 +5,21 @@ such pairs nest like brackets and never cross. A win therefore needs some number
 take, and that leaves a row which nests. A set of such numbers is an int with a bit for each combination.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 
 from cardtable.solver.families.bitboard import bits
-from cardtable.solver.families.pairing.loose import LooseGame
+from cardtable.solver.families.pairing.relaxation import Relaxation
 
 _MOST_COMBINATIONS = 40_000
 
 
 class Nesting:
-    def __init__(self, loose: LooseGame, rank_of: dict[int, int], partners: dict[int, int]) -> None:
-        self._loose, self._rank_of, self._partners = loose, rank_of, partners
+    def __init__(self, relaxed: Relaxation, rank_of: dict[int, int], partners: dict[int, int]) -> None:
+        self._relaxed, self._rank_of, self._partners = relaxed, rank_of, partners
         counts = Counter(rank_of.values())
         # The two ranks of a pair go in step, so counting the rarer one is enough.
-        self._stride, combinations = [0] * len(loose.shape.partner), 1
-        for rank, other in enumerate(loose.shape.partner):
+        self._stride, combinations = [0] * len(relaxed.game.partner), 1
+        for rank, other in enumerate(relaxed.game.partner):
             if other and (counts[rank], rank) <= (counts[other], other):
                 self._stride[rank] = combinations
                 combinations *= counts[rank] + 1
@@ -35,22 +33,22 @@ class Nesting:
         return bool(self._board_takes(left, spare) & self._row_gives(row, passed))
 
     def _board_takes(self, left: int, spare: int) -> int:
-        loose = self._loose
+        relaxed = self._relaxed
         if not left:
             return 1
-        least, most = loose.bounds(left)
+        least, most = relaxed.bounds(left)
         if least & ~spare:
             return 0
         spare &= most
         takes = self._by_board.get(left | spare)
         if takes is None:
-            loose.tick()
-            takes = 0 if left & loose.board.needed else 1
-            for _, other, wanted, rest in loose.removals(left):
+            relaxed.tick()
+            takes = 0 if left & relaxed.board.needed else 1
+            for _, other, wanted, rest in relaxed.removals(left):
                 if other:
                     takes |= self._board_takes(rest, spare)
-                elif spare & loose.unit[wanted]:
-                    takes |= self._board_takes(rest, loose.without(spare, wanted)) << self._stride[wanted]
+                elif spare & relaxed.unit[wanted]:
+                    takes |= self._board_takes(rest, relaxed.without(spare, wanted)) << self._stride[wanted]
             self._by_board[left | spare] = takes
         return takes
 
@@ -58,7 +56,7 @@ class Nesting:
         passed &= row
         gives = self._by_last_row.get((row, passed)) if passed else self._by_row.get(row)
         if gives is None:
-            self._loose.tick()
+            self._relaxed.tick()
             first = row & -row
             rest = row ^ first
             gives = self._row_gives(rest, passed) << self._stride[self._rank_of[first]]

@@ -1,52 +1,54 @@
 """The search for when the stock is turned a card at a time, or there is none.
 
-The stock and waste are then one row of cards in a fixed order, with a cursor that moves on for nothing. A step is a
+The stock and waste are then one row of cards in a fixed order, with a cursor that can advance at no cost. A step is a
 removal, with however many draws it takes, and it leaves the cursor at the gap. Singles in the row are ignored: each
 can be taken as it comes up. A turned card's empty place is ignored too, since the next draw only adds a choice.
 """
-
-from __future__ import annotations
 
 from cardtable.model.cards import Card
 from cardtable.model.moves import Move
 from cardtable.model.piles import Pile
 from cardtable.model.position import Position
-from cardtable.solver.families.eligibility import ENDLESS
-from cardtable.solver.families.pairing.loose import LooseGame
+from cardtable.solver.families.outline import ENDLESS
+from cardtable.solver.families.pairing.game import PairingGame
 from cardtable.solver.families.pairing.nesting import Nesting
-from cardtable.solver.families.pairing.shape import Shape
+from cardtable.solver.families.pairing.relaxation import Relaxation
 
 _Step = tuple[int, int]  # the bits of the two cards
 _NEVER = ENDLESS << 20
 _NODES_BEFORE_NESTING = 200  # most deals are won sooner than that test would pay for itself
 
 
-def winning_line(loose: LooseGame, position: Position) -> list[Move] | None:
-    shape, board, draw = loose.shape, loose.board, loose.shape.talon.draw
+def winning_line(relaxed: Relaxation, position: Position) -> list[Move] | None:
+    game, board, draw = relaxed.game, relaxed.board, relaxed.game.outline.draw
     row: list[Card] = []
     drawn = 0
     if draw:
-        waste, *turned = (
-            [c for c in position.piles[pile] if c.rank not in shape.singles] for pile in shape.talon.wastes
-        )
-        stock = [card for card in reversed(position.piles[draw.stock]) if card.rank not in shape.singles]
+        waste, *turned = ([c for c in position.piles[pile] if c.rank not in game.singles] for pile in draw.wastes)
+        stock = [card for card in reversed(position.piles[draw.stock]) if card.rank not in game.singles]
         row, drawn = [*waste, *(turned[0] if turned else []), *stock], len(waste)
-    steps = _steps(loose, [card.rank for card in row], drawn, shape.talon.redeals_left(position))
+    steps = _steps(relaxed, [card.rank for card in row], drawn, game.outline.redeals_left(position))
     if steps is None:
         return None
     cards = {1 << board.size + index: card for index, card in enumerate(row)}
-    return _real_moves(shape, position, [[board.pile.get(bit) or cards[bit] for bit in step] for step in steps])
+    return _real_moves(game, position, [[board.pile.get(bit) or cards[bit] for bit in step] for step in steps])
 
 
-def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_Step] | None:
-    shape, board = loose.shape, loose.board
-    removals, can_win, without, tick, partner = loose.removals, loose.can_win, loose.without, loose.tick, shape.partner
+def _steps(relaxed: Relaxation, row: list[int], drawn: int, redeals: int) -> list[_Step] | None:
+    game, board = relaxed.game, relaxed.board
+    removals, can_win, without, tick, partner = (
+        relaxed.removals,
+        relaxed.can_win,
+        relaxed.without,
+        relaxed.tick,
+        game.partner,
+    )
     rank_of = {1 << board.size + index: rank for index, rank in enumerate(row)}
     of_rank = [sum(bit for bit, each in rank_of.items() if each == rank) for rank in range(len(partner))]
     partners = {bit: of_rank[partner[rank]] for bit, rank in rank_of.items()}
     whole_row = sum(rank_of)
-    needed = board.needed | (whole_row if shape.clears_talon else 0)
-    pairs_in_row = shape.pairs_in_talon
+    needed = board.needed | (whole_row if game.clears_talon else 0)
+    pairs_in_row = game.pairs_in_talon
     per_pass = len(row) + 1
     # Each pass removes something, so with this many the time no longer matters.
     endless = redeals > board.size + len(row)
@@ -54,7 +56,7 @@ def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_
     failed_at: dict[int, int] = {}
     failed = failed_at.get
     steps: list[_Step] = []
-    nesting = Nesting(loose, rank_of, partners) if shape.clears_talon and pairs_in_row else None
+    nesting = Nesting(relaxed, rank_of, partners) if game.clears_talon and pairs_in_row else None
     nesting = nesting if nesting and nesting.is_affordable else None
     patience = _NODES_BEFORE_NESTING
 
@@ -112,24 +114,24 @@ def _steps(loose: LooseGame, row: list[int], drawn: int, redeals: int) -> list[_
         return False
 
     try:
-        won = wins(loose.start, whole_row, loose.spare, 0, ((1 << max(drawn - 1, 0)) - 1) << board.size)
+        won = wins(relaxed.start, whole_row, relaxed.spare, 0, ((1 << max(drawn - 1, 0)) - 1) << board.size)
     finally:
         failed_at.clear()  # `wins` refers to itself, so this would wait for the garbage collector
     return steps[::-1] if won else None
 
 
-def _real_moves(shape: Shape, position: Position, steps: list[list[Pile | Card]]) -> list[Move]:
+def _real_moves(game: PairingGame, position: Position, steps: list[list[Pile | Card]]) -> list[Move]:
     """A step names a card of the board by its pile, and any other as itself."""
-    ruleset, moves = shape.ruleset, []
-    while not ruleset.goal.reached(position):
-        tops = {position.piles[pile][-1]: pile for pile in shape.open_wastes if position.piles[pile]}
+    outline, moves = game.outline, []
+    while not outline.goal.reached(position):
+        tops = {position.piles[pile][-1]: pile for pile in game.open_wastes if position.piles[pile]}
         piles = [each if isinstance(each, Pile) else tops.get(each) for each in steps[0]] if steps else [None]
-        if single := shape.free_single(position, shape.pair.sources):
-            moves.append(shape.removal(position, single))
+        if single := game.free_single(position, game.pair.sources):
+            moves.append(game.removal(position, single))
         elif all(piles):
-            moves.append(shape.removal(position, *filter(None, piles)))
+            moves.append(game.removal(position, *filter(None, piles)))
             del steps[0]
         else:
-            moves.append(shape.talon.turn(position))
-        position = ruleset.after(position, moves[-1])
+            moves.append(outline.turn(position))
+        position = outline.after(position, moves[-1])
     return moves

@@ -1,13 +1,12 @@
-"""The search for games in which cards are played one rank up or down onto a single pile."""
+"""The search for games in which cards are played by rank onto a single pile, as in Golf."""
 
-from __future__ import annotations
-
-from cardtable.games.ruleset import Ruleset
+from cardtable.model.descriptions import Placement
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
-from cardtable.rules.sequence import UpOrDown
-from cardtable.solver.families import eligibility as vouching
-from cardtable.solver.families.bitboard import Board
+from cardtable.model.relations import by_rank
+from cardtable.solver.families.bitboard import Bitboard
+from cardtable.solver.families.eligibility import has_plain_stock, is_plain_board, is_plain_position
+from cardtable.solver.families.outline import Outline
 from cardtable.solver.families.sequence.last_pass import TURN
 from cardtable.solver.families.sequence.passes import Passes
 from cardtable.solver.families.sequence.ranks import ranks_for
@@ -17,40 +16,43 @@ from cardtable.solver.search.budget import Budget, Search
 __all__ = ["search_for"]
 
 
-def search_for(ruleset: Ruleset) -> Search | None:
-    """The family's search, or None if the game has any part that it cannot vouch for."""
-    plays = vouching.rules_of(ruleset, UpOrDown)
-    if not vouching.made_only_of(ruleset, UpOrDown) or len(plays) != 1 or len(plays[0].targets) != 1:
+def search_for(outline: Outline) -> Search | None:
+    """None if the game is not of this family."""
+    if len(outline.placements) != 1 or not has_plain_stock(outline, Placement):
         return None
-    play, talon, to_clear = plays[0], vouching.Talon.of(ruleset), vouching.piles_to_clear(ruleset)
-    waste, draw = play.targets[0], talon.draw
-    if draw and (talon.wastes != (waste,) or (draw.count > 1 and talon.redeal and talon.redeal.limit)):
+    play, draw, to_clear = outline.placements[0], outline.draw, outline.goal.piles
+    neighbours = by_rank(play.fits, outline.ruleset.pack)
+    if len(play.targets) != 1 or not play.uses_only("fits") or neighbours is None:
         return None
-    if not vouching.is_plain_board(play.sources, talon.piles or (waste,)):
+    if draw and (draw.wastes != play.targets or (draw.count > 1 and outline.redeal and outline.redeal.limit)):
         return None
-    if not to_clear <= {*play.sources, *([draw.stock] if draw else [])}:
+    if not is_plain_board(play.sources, outline.stock_piles or play.targets):
         return None
-    ranks = ranks_for(ruleset.top_rank, play.wrap, len(ruleset.pack))
+    if not {*play.sources, *outline.stock_piles[:1]}.issuperset(to_clear):
+        return None
+    ranks = ranks_for(neighbours, len(outline.ruleset.pack))
 
     def search(position: Position, budget: Budget) -> list[Move] | None:
-        if not vouching.is_plain_position(position, play.sources, ()):
-            return general.search_for(ruleset)(position, budget)
-        board = Board(position, play.sources, to_clear)
-        played = [card.rank for card in position.piles[waste]]
+        if not is_plain_position(position, play.sources, ()):
+            return general.search_for(outline.ruleset)(position, budget)
+        board = Bitboard(position, play.sources, to_clear)
+        played = [card.rank for card in position.piles[play.targets[0]]]
         stock = [card.rank for card in reversed(position.piles[draw.stock])] if draw else []
         if draw and draw.count > 1:
             stock = [stock[start : start + draw.count][-1] for start in range(0, len(stock), draw.count)]
-        steps = Passes(board, ranks, budget).steps(bytes(played), bytes(stock), talon.redeals_left(position))
+        steps = Passes(board, ranks, budget).steps(bytes(played), bytes(stock), outline.redeals_left(position))
         return None if steps is None else real_moves(position, board, steps)
 
-    def real_moves(position: Position, board: Board, steps: list[int]) -> list[Move]:
+    def real_moves(position: Position, board: Bitboard, steps: list[int]) -> list[Move]:
         moves: list[Move] = []
         remaining = iter(steps)
         # After the last step, the goal may still want the stock emptied.
-        while not ruleset.goal.reached(position):
+        while not outline.goal.reached(position):
             step = next(remaining, TURN)
-            moves.append(talon.turn(position) if step == TURN else Move(play, board.pile[step], 1, waste))
-            position = ruleset.after(position, moves[-1])
+            moves.append(
+                outline.turn(position) if step == TURN else outline.carry(position, board.pile[step], 1, play.targets)
+            )
+            position = outline.after(position, moves[-1])
         return moves
 
     return search

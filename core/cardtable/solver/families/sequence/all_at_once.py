@@ -4,13 +4,11 @@ The shapes are numbered, so a set of them is an int. In a good numbering, playin
 by the same distance, and so a mask and a shift play it on every shape in the set.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardtable.solver.families.bitboard import Board, bits
+from cardtable.solver.families.bitboard import Bitboard, bits
 from cardtable.solver.families.sequence.last_pass import TURN
 from cardtable.solver.families.sequence.ranks import Ranks
 from cardtable.solver.search.budget import Budget
@@ -27,7 +25,7 @@ class Shapes(NamedTuple):
 _Wave = tuple[int, int, int, bool]  # shapes first reached with this top, at this depth, and whether by drawing it
 
 
-def shapes_of(board: Board) -> Shapes | None:
+def shapes_of(board: Bitboard) -> Shapes | None:
     """None if there are too many."""
     return _shapes(
         tuple((card, board.over[card]) for card in sorted(board.pile, key=board.pile.__getitem__)), board.needed
@@ -66,7 +64,7 @@ def _shapes(over: tuple[tuple[int, int], ...], needed: int) -> Shapes | None:
 
 
 class AllAtOnce:
-    def __init__(self, board: Board, ranks: Ranks, budget: Budget, shapes: Shapes) -> None:
+    def __init__(self, board: Bitboard, ranks: Ranks, budget: Budget, shapes: Shapes) -> None:
         self._neighbours, self._budget, self._shapes = ranks.neighbours, budget, shapes
         self._plays = [
             [(card, *play) for card in bits(cards) for play in shapes.plays[card]] for cards in board.of_rank
@@ -109,7 +107,7 @@ class AllAtOnce:
                 at, card, shape = next(
                     (index, card, before)
                     for index in reversed(range(at))
-                    if waves[index][1] in self._neighbours[top]
+                    if top in self._neighbours[waves[index][1]]
                     for card, distance, free_in in self._plays[top]
                     if (before := shape >> distance & free_in & waves[index][0])
                 )

@@ -1,10 +1,8 @@
 """Clears the board in one pass through the stock, by a depth-first search that suits a layout of any size."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from cardtable.solver.families.bitboard import Board, bits
+from cardtable.solver.families.bitboard import Bitboard, bits
 from cardtable.solver.families.sequence.ranks import Ranks
 from cardtable.solver.search.budget import Budget
 
@@ -17,7 +15,7 @@ _RANK_BITS = 4
 class LastPass:
     """A position is just the cards left, the rank on top, and how deep the stock has been drawn."""
 
-    def __init__(self, board: Board, ranks: Ranks, budget: Budget) -> None:
+    def __init__(self, board: Bitboard, ranks: Ranks, budget: Budget) -> None:
         self._board, self._ranks, self._budget = board, ranks, budget
         # Cards that cover nothing are alike but for rank, provided that all must go.
         self._distinct = board.covering if board.needed == board.cards else board.cards

@@ -1,12 +1,10 @@
 """Plans the passes through the stock. After a redeal, the cards played are part of the stock."""
 
-from __future__ import annotations
-
 import random
 from collections import deque
 from contextlib import suppress
 
-from cardtable.solver.families.bitboard import Board, bits
+from cardtable.solver.families.bitboard import Bitboard, bits
 from cardtable.solver.families.sequence.all_at_once import AllAtOnce, shapes_of
 from cardtable.solver.families.sequence.last_pass import TURN, LastPass
 from cardtable.solver.families.sequence.ranks import NO_CARD, Ranks
@@ -18,7 +16,7 @@ _Line = list[int] | None
 
 
 class Passes:
-    def __init__(self, board: Board, ranks: Ranks, budget: Budget) -> None:
+    def __init__(self, board: Bitboard, ranks: Ranks, budget: Budget) -> None:
         self._board, self._budget = board, budget
         shapes = shapes_of(board)
         self._last_pass = AllAtOnce(board, ranks, budget, shapes) if shapes else LastPass(board, ranks, budget)

@@ -1,12 +1,10 @@
 """Which ranks are neighbours, and a count that shows when some can no longer all be played.
 
 Every card must be played on a neighbour, and each card, within a pass, is played on at most once. So for any set
-of ranks, the cards still to play cannot outnumber the neighbours still to come. It is enough to check the sets
-r, r+2, r+4 ..., since ranks further apart share no neighbour. The margin of every such set is a field of one long
+of ranks, the cards still to play cannot outnumber the neighbours still to come. Only the sets r, r+2, r+4 ...
+are checked, which is enough where neighbours are one rank apart. The margin of every such set is a field of one long
 int, so that a move updates them all with one addition and one mask tests them.
 """
-
-from __future__ import annotations
 
 from functools import cache
 from typing import NamedTuple
@@ -22,10 +20,10 @@ class Ranks(NamedTuple):
 
 
 @cache
-def ranks_for(top_rank: int, wrap: bool, pack_size: int) -> Ranks:
-    every = range(1, top_rank + 1)
-    gaps = {1, top_rank - 1} if wrap else {1}
-    neighbours = [(), *(tuple(other for other in every if abs(rank - other) in gaps) for rank in every)]
+def ranks_for(neighbours: tuple[tuple[int, ...], ...], pack_size: int) -> Ranks:
+    """`neighbours` lists, for each rank from 0, the ranks that may be played on it."""
+    top_rank = len(neighbours) - 1
+    every, wrap = range(1, top_rank + 1), top_rank in neighbours[1]
     sets: dict[frozenset[int], None] = {}
     for first in every:
         chain = [first + 2 * step for step in range(top_rank)]
@@ -38,6 +36,6 @@ def ranks_for(top_rank: int, wrap: bool, pack_size: int) -> Ranks:
         zero += unit << width - 1
         for rank in members:
             demand[rank] += unit
-        for rank in {other for member in members for other in neighbours[member]}:
+        for rank in (host for host in every if members.intersection(neighbours[host])):
             supply[rank] += unit
-    return Ranks(tuple(neighbours), tuple(supply), tuple(demand), zero)
+    return Ranks(neighbours, tuple(supply), tuple(demand), zero)

@@ -1,12 +1,10 @@
 """Best-first search. It drops only positions already seen, so running dry proves that the steps given cannot win."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from cardtable.solver.families.building.nodes import STOCK, Node, Step, advance
+from cardtable.solver.families.building.state.nodes import STOCK, Node, Step, advance
 from cardtable.solver.families.building.stepper import Stepper
 from cardtable.solver.search.budget import Budget
 

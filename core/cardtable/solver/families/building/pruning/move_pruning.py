@@ -1,37 +1,35 @@
-"""Holds back the moves that can always wait until they serve a purpose, in games where runs hop.
+"""Leaves out moves that can always be made later, in games where runs move freely.
 
-The moves that change such a game for good are those of a *lead*: the lowest card of a column's top run, the top of a
-reserve, or a card from a stock whose order matters. The rest are errands: founding a built card, taking a card back,
-and playing from a stock that offers all its cards at any time. An errand left undone can still be run later, as the
-place it would have taken stays free. So some winning line, if there is one, runs each errand only when a lead is
-waiting for it, directly or through other errands.
+Only the move of a *lead* changes such a game for good. A lead is the lowest card of a column's top run, the top of a
+reserve, or a card from a stock whose order matters. The other moves are *optional*: sending a built card home, taking
+a card back, and playing from a stock that offers all its cards at any time. An optional move stays possible, since
+its place stays free. So if the game can be won, it can be won making each optional move only when a lead needs it,
+directly or through other optional moves.
 """
 
-from __future__ import annotations
-
 from cardtable.model.cards import FACES
-from cardtable.solver.families.building.faces import Faces
-from cardtable.solver.families.building.homes import Home
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.faces import Faces
+from cardtable.solver.families.building.state.foundations import Foundations
 
 
-def errands_can_wait(shape: Shape, faces: Faces) -> bool:
-    """With copies of a card, limits on spaces, or ranks out of order, an errand may matter in other ways."""
-    in_order = shape.found is not None and shape.found.base == "ace" and not shape.build.wrap
-    return in_order and max(faces.copies) == 1 and shape.build.spaces_from is None
+def optional_moves_can_wait(game: BuildingGame, faces: Faces) -> bool:
+    """With copies of a card, limits on spaces, or ranks out of order, an optional move may matter in other ways."""
+    in_order = game.found is not None and faces.base == 0 and game.descent is not None and not game.descent.wrap
+    return in_order and max(faces.copies) == 1 and game.build.spaces_from is None
 
 
-class Purposes:
+class MovePruner:
     """Sets of cards are bit masks of faces."""
 
     def __init__(self, faces: Faces) -> None:
         self._kind, self._wants = faces.kind, faces.wants
-        self._hosts = {kind: [card for card in faces.in_pack if faces.wants[card] == kind] for kind in faces.kind}
+        self._hosts = dict(zip(faces.kind, faces.hosts, strict=True))
         self._rivals = {kind: [card for card in faces.in_pack if faces.kind[card] == kind] for kind in faces.kind}
         self._up_to = [sum(1 << lower for lower in range(card % 4, card + 1, 4)) for card in range(FACES)]
 
-    def wanted_errands(
-        self, home: Home, leads: int, lead_kinds: int, built: int, loose: int, bare: int
+    def worth_moving(
+        self, home: Foundations, leads: int, lead_kinds: int, built: int, loose: int, bare: int
     ) -> tuple[int, int]:
         """The cards worth founding and the cards worth bringing to a column.
 

@@ -1,30 +1,27 @@
-"""Finds cards that can never move, by playing a game in which nothing, once possible, stops being so."""
-
-from __future__ import annotations
+"""Finds cards that can never move, by playing an easier game in which a move, once possible, stays possible."""
 
 from collections.abc import Sequence
 
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.columns import FLOOR, HIDDEN, Column
-from cardtable.solver.families.building.faces import Faces
-from cardtable.solver.families.building.nodes import HOME
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.columns import FLOOR, HIDDEN, Column
+from cardtable.solver.families.building.state.faces import Faces
+from cardtable.solver.families.building.state.nodes import HOME
 
 
 def is_deadlocked(board: Board) -> bool:
-    shape, piles = board.shape, board.root[0]
+    game, piles = board.game, board.root[0]
     # With a cell, or a space that takes anything, nearly every card has a way out.
-    if max(board.faces.copies) > 1 or shape.cells or shape.refill or shape.build.spaces == "any":
+    if max(board.faces.copies) > 1 or game.cells or game.refill or game.spaces_take_any_card:
         return False
     elsewhere = b"".join(pile.cards for pile in piles[board.width : HOME])
-    return _EasyGame(shape, board.faces).is_stuck(piles[: board.width], elsewhere)
+    return _MonotoneGame(game, board.faces).is_stuck(piles[: board.width], elsewhere)
 
 
-class _EasyGame:
-    def __init__(self, shape: Shape, faces: Faces) -> None:
-        self._faces, self._collects = faces, shape.collect is not None
-        self._carries, self._takes_back = shape.build.lift == "any", shape.takes_back
-        self._hosts = [[host for host in faces.in_pack if faces.wants[host] == kind] for kind in faces.kind]
+class _MonotoneGame:
+    def __init__(self, game: BuildingGame, faces: Faces) -> None:
+        self._faces, self._collects = faces, game.collect is not None
+        self._carries, self._takes_back = game.build.lift == "any", game.takes_back
 
     def is_stuck(self, columns: Sequence[Column], elsewhere: bytes) -> bool:
         """`elsewhere` are the cards in reserves, the stock and the waste, all taken to be within reach."""
@@ -86,13 +83,13 @@ class _EasyGame:
         while (card := cards[depth]) & ~HIDDEN not in bare:
             if self._carries:
                 return card < HIDDEN
-            if card >= HIDDEN or faces.wants[card] != faces.kind[cards[depth + 1]]:
+            if card >= HIDDEN or cards[depth + 1] not in faces.runs[card]:
                 return False
             depth += 1
         return True
 
     def _has_host(self, card: int, cards: bytes, depth: int, bare: set[int], freed: set[int]) -> bool:
-        for host in self._hosts[card]:
+        for host in self._faces.hosts[card]:
             if host in bare:
                 # A host that the card would carry along must first be parted from it.
                 above = cards.find(host, depth)

@@ -1,21 +1,19 @@
-"""The foundations as one pile, and which cards can go there with nothing lost."""
-
-from __future__ import annotations
+"""The foundations as one pile, and which cards can safely go there."""
 
 from typing import TypeAlias
 
 from cardtable.model.cards import SUITS
 from cardtable.model.position import Position
-from cardtable.solver.families.building.faces import Faces
-from cardtable.solver.families.building.interning import Store
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.faces import Faces
+from cardtable.solver.families.building.state.interning import Interner
 from cardtable.solver.families.building.weights import Weights
 
 # For each suit, the sizes of its foundations, least first.
 Heights: TypeAlias = tuple[tuple[int, ...], ...]
 
 
-class Home:
+class Foundations:
     __slots__ = ("accepts", "cost", "key", "returnable", "returns", "safe", "safe_mask")
 
     def __init__(self, key: int) -> None:
@@ -27,22 +25,22 @@ class Home:
         self.returnable = 0  # a mask of those, and of the ones beneath that could follow them
 
 
-class Homes:
-    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store) -> None:
-        self._shape, self._faces, self._weights, self._new_key = shape, faces, weights, store.new_key
-        self._takes_back = shape.takes_back
+class FoundationStates:
+    def __init__(self, game: BuildingGame, faces: Faces, weights: Weights, interner: Interner) -> None:
+        self._game, self._faces, self._weights, self._new_key = game, faces, weights, interner.new_key
+        self._takes_back = game.takes_back
         self._highest_last = sorted(faces.in_pack, key=faces.height.__getitem__)
-        self.at = store.table(self._made)
+        self.at = interner.table(self._made)
 
-    def in_position(self, position: Position) -> Home:
-        if self._shape.found is None:
-            return Home(0)
-        piles = [position.piles[pile] for pile in self._shape.foundations]
+    def in_position(self, position: Position) -> Foundations:
+        if self._game.found is None:
+            return Foundations(0)
+        piles = [position.piles[pile] for pile in self._game.foundations]
         sizes = [sorted(len(cards) for cards in piles if cards and cards[0].suit == suit) for suit in SUITS]
         return self.at[tuple((0,) * (self._faces.copies[suit] - len(own)) + (*own,) for suit, own in enumerate(sizes))]
 
-    def _made(self, heights: Heights) -> Home:
-        home, faces = Home(self._new_key()), self._faces
+    def _made(self, heights: Heights) -> Foundations:
+        home, faces = Foundations(self._new_key()), self._faces
         spare = self._spare(heights)
         for suit, sizes in enumerate(heights):
             for index, size in enumerate(sizes):
@@ -61,21 +59,21 @@ class Homes:
     def _spare(self, heights: Heights) -> set[int]:
         """The faces that are never needed in play.
 
-        A card in play serves only to hold others. It is spare if every copy of it is home or can go there now, and
-        whatever it could hold is spare too, and so could go home instead. Where a card may carry any others along,
-        it may be unable to, so there what it could hold must be home already.
+        A card in play is useful only as a host for others. It is spare if every copy of it is home or can go there
+        now, and whatever could lie on it is spare too, and so could go home instead. Where any face-up group may be
+        lifted, such a card may be covered and unable to go home, so it must be home already.
         """
-        faces, carries = self._faces, self._shape.build.lift == "any"
+        faces, carries = self._faces, self._game.build.lift == "any"
         spare: set[int] = set()
-        no_burden: set[int] = set()
+        needs_no_host: set[int] = set()
         for card in self._highest_last:
             ahead = heights[card & 3][0] - faces.height[card]
-            if ahead >= 0 and no_burden.issuperset(faces.children[card]):
+            if ahead >= 0 and needs_no_host.issuperset(faces.children[card]):
                 spare.add(card)
                 if ahead or not carries:
-                    no_burden.add(card)
+                    needs_no_host.add(card)
             elif ahead > 0 and not self._takes_back:
-                no_burden.add(card)
+                needs_no_host.add(card)
         return spare
 
 

@@ -1,23 +1,21 @@
-"""An easier game, in which any card of the stock or a waste may be taken at any time.
+"""A relaxation: an easier game, in which any card of the stock or a waste may be taken at any time.
 
 Every real win is a win here too, so a position that is lost here is lost. This game is small, since only the number
 of each rank off the board matters, and it accounts for nearly all deals that cannot be won.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 
 from cardtable.model.position import Position
-from cardtable.solver.families.bitboard import Board, bits
-from cardtable.solver.families.pairing.shape import Shape
+from cardtable.solver.families.bitboard import Bitboard, bits
+from cardtable.solver.families.pairing.game import PairingGame
 from cardtable.solver.search.budget import Budget
 
 _NODES_PER_REPORT = 1000
 
 
-class Removal(NamedTuple):
+class Pairing(NamedTuple):
     """One card of the board with a partner off it, or two of the board's."""
 
     card: int
@@ -26,26 +24,26 @@ class Removal(NamedTuple):
     left: int  # the board afterwards, less any singles that came free
 
 
-class LooseGame:
+class Relaxation:
     """`spare` packs the number of cards of each rank that are off the board, in unary."""
 
-    def __init__(self, shape: Shape, board: Board, position: Position, budget: Budget) -> None:
-        self.shape, self.board, self.budget = shape, board, budget
-        self._width = 1 + max(Counter(card.rank for card in shape.ruleset.pack).values())
-        self.unit = [1 << board.size + rank * self._width for rank in range(len(shape.partner))]
+    def __init__(self, game: PairingGame, board: Bitboard, position: Position, budget: Budget) -> None:
+        self.game, self.board, self.budget = game, board, budget
+        self._width = 1 + max(Counter(card.rank for card in game.outline.ruleset.pack).values())
+        self.unit = [1 << board.size + rank * self._width for rank in range(len(game.partner))]
         self.field = [unit * ((1 << self._width) - 1) for unit in self.unit]
-        self._off_board = Counter(card.rank for pile in shape.talon.piles for card in position.piles[pile])
-        self.spare = sum(self._tally(rank, n) for rank, n in self._off_board.items() if rank not in shape.singles)
-        self._singles = sum(board.of_rank[rank] for rank in shape.singles)
+        self._off_board = Counter(card.rank for pile in game.outline.stock_piles for card in position.piles[pile])
+        self.spare = sum(self._tally(rank, n) for rank, n in self._off_board.items() if rank not in game.singles)
+        self._singles = sum(board.of_rank[rank] for rank in game.singles)
         # Where cards off the board cannot pair with each other, clearing them takes a partner on it for each.
-        self._spare_must_go = shape.clears_talon and not shape.pairs_in_talon
+        self._spare_must_go = game.clears_talon and not game.pairs_in_talon
         self._classes = [
             (rank, other, board.of_rank[rank] | board.of_rank[other])
-            for rank, other in enumerate(shape.partner)
+            for rank, other in enumerate(game.partner)
             if 0 < rank <= other
         ]
         self._free: dict[int, int] = {}
-        self._removals: dict[int, list[Removal]] = {}
+        self._removals: dict[int, list[Pairing]] = {}
         self._bounds: dict[int, tuple[int, int]] = {}
         self._class_bounds: dict[int, tuple[int, int]] = {0: (0, 0)}
         self._known: dict[int, bool] = {}
@@ -63,12 +61,12 @@ class LooseGame:
             self.budget.spend(2 * _NODES_PER_REPORT)
 
     def is_promising(self) -> bool:
-        shape, board = self.shape, self.board
-        for rank, other in enumerate(shape.partner):
-            if rank in shape.singles:
+        game, board = self.game, self.board
+        for rank, other in enumerate(game.partner):
+            if rank in game.singles:
                 continue
             total, partners = (board.of_rank[r].bit_count() + self._off_board[r] for r in (rank, other))
-            must_go = (board.of_rank[rank] & board.needed).bit_count() + shape.clears_talon * self._off_board[rank]
+            must_go = (board.of_rank[rank] & board.needed).bit_count() + game.clears_talon * self._off_board[rank]
             if must_go > partners or (rank == other and must_go == total and total % 2):
                 return False
         return self.can_win(self.start, self.spare)
@@ -102,19 +100,19 @@ class LooseGame:
             self._known[left | spare] = known
         return known
 
-    def removals(self, left: int) -> list[Removal]:
+    def removals(self, left: int) -> list[Pairing]:
         found = self._removals.get(left)
         if found is None:
             board, free = self.board, self._free[left]
             pairs, halves = [], []
             for card in bits(free):
-                if wanted := self.shape.partner[board.rank[card]]:
+                if wanted := self.game.partner[board.rank[card]]:
                     rest = left ^ card
                     opened = board.freed(rest, free, card)
-                    halves.append(Removal(card, 0, wanted, self._settled(rest, opened)))
+                    halves.append(Pairing(card, 0, wanted, self._settled(rest, opened)))
                     for other in bits(free & board.of_rank[wanted] & -2 * card):
                         after = self._settled(rest ^ other, board.freed(rest ^ other, opened, other))
-                        pairs.append(Removal(card, other, wanted, after))
+                        pairs.append(Pairing(card, other, wanted, after))
             self._removals[left] = found = pairs + halves
         return found
 
@@ -133,7 +131,7 @@ class LooseGame:
             cards = left & members
             bounds = self._class_bounds.get(cards)
             if bounds is None:
-                sides = [(one, cards & self.board.of_rank[self.shape.partner[one]]) for one in {rank, other}]
+                sides = [(one, cards & self.board.of_rank[self.game.partner[one]]) for one in {rank, other}]
                 self._class_bounds[cards] = bounds = (
                     sum(
                         self._tally(one, self._unmatched(side, cards & self.board.of_rank[one])) for one, side in sides

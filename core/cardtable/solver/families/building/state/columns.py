@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from cardtable.model.cards import FACES
-from cardtable.solver.families.building.faces import Faces
-from cardtable.solver.families.building.interning import Store
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.faces import Faces
+from cardtable.solver.families.building.state.interning import Interner
 from cardtable.solver.families.building.weights import Weights
 
 HIDDEN = 64
@@ -34,10 +34,12 @@ class Column:
         "kinds",
         "lead",
         "led",
+        "liftable",
         "lifts",
         "lowest",
         "run",
         "top",
+        "wanted_kinds",
         "wants",
     )
 
@@ -45,7 +47,9 @@ class Column:
     key: int
     cost: int
     top: int  # NO_CARD in a space
-    wants: int  # the kind of card that may go on top
+    wants: int  # the kinds of card that may go on top
+    wanted_kinds: tuple[int, ...]  # the same, one by one
+    liftable: int  # how many top cards form a run that may move together
     built: int  # how many top cards are built in order
     breaks: int  # how many cards are not built on the one beneath
     run: int  # how many top cards run down in one suit
@@ -59,26 +63,26 @@ class Column:
 class Columns:
     """Makes columns. `settled[cards]` is the column once any whole suit has been collected from it."""
 
-    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store, *, hops: bool) -> None:
-        self._faces, self._weights, self._new_key, self._lift = faces, weights, store.new_key, shape.build.lift
-        self._exact = store.table(self._made)
-        self.settled = store.table(self._collected) if shape.collect else self._exact
-        # Where runs move freely, a run can hop between two cards that would both take it whenever one is bare, and
+    def __init__(self, game: BuildingGame, faces: Faces, weights: Weights, interner: Interner, *, merge: bool) -> None:
+        self._faces, self._weights, self._new_key, self._lift = faces, weights, interner.new_key, game.build.lift
+        self._exact = interner.table(self._made)
+        self.settled = interner.table(self._collected) if game.collect else self._exact
+        # Where runs move freely, a run can pass between two cards that would both take it whenever one is bare, and
         # until then neither can be played. So it does not matter which it lies on, and such positions share a key.
-        # A deal would cover them differently, and a cell could take the bared card.
-        build = shape.build
-        self.runs_hop = bool(
-            hops
-            and build.lift == "run"
-            and shape.found
-            and build.cells is None
-            and not (shape.cells or shape.deals_to_columns)
+        # That fails if a deal could cover the two differently, or if a cell could take the bared card.
+        self.merges_runs = bool(
+            merge
+            and game.lifts_built_runs
+            and game.found
+            and game.build.cells is None
+            and not (game.cells or game.deals_to_columns)
         )
-        # Where ranks wrap, a run this long may end in the very card that it wants, and then it cannot hop.
-        self._loop = faces.ranks * (2 if build.by == "alternate colour" and faces.ranks % 2 else 1)
-        self._loops = build.wrap and self.runs_hop
+        # Where ranks wrap, a run this long may end in the very card that it would move to, and then it cannot.
+        descent = game.descent
+        self._loop = faces.ranks * (2 if descent and descent.by == "alternate colour" and faces.ranks % 2 else 1)
+        self._loops = descent and descent.wrap and self.merges_runs
         self.met_loop = False
-        self._built_keys = [store.new_key() for _ in range(FACES)]
+        self._built_keys = [interner.new_key() for _ in range(FACES)]
 
     def cut(self, cards: bytes, size: int) -> Column:
         """What is left once `size` cards have gone, with its top card turned up."""
@@ -92,7 +96,7 @@ class Columns:
         if self._lift == "any":
             most = sum(card < HIDDEN for card in cards)
         else:
-            most = {"one": min(column.built, 1), "run": column.built, "suit run": column.run}[self._lift]
+            most = column.liftable if self._lift == "run" else min(column.liftable, 1)
         column.lifts = lifts = []
         column.kinds = column.lead = column.led = 0
         for size in range(1, most + 1):
@@ -112,18 +116,20 @@ class Columns:
         column.cards, column.lifts = cards, _NOT_YET
         if len(cards) == 1:
             column.key, column.top, column.lowest = self._new_key(), NO_CARD, _NO_HEIGHTS
-            column.cost = column.breaks = column.wants = column.built = column.run = 0
+            column.cost = column.breaks = column.wants = column.built = column.run = column.liftable = 0
+            column.wanted_kinds = ()
             return column
         faces, below = self._faces, self._exact[cards[:-1]]
         column.top = card = cards[-1] & ~HIDDEN
-        column.wants = faces.wants[card]
-        follows = below.wants == faces.kind[card]
+        column.wants, column.wanted_kinds = faces.wants[card], faces.wanted_kinds[card]
+        follows = below.wants & faces.kind[card] > 0
         suited = below.top != NO_CARD and faces.lower[below.top] == card
         hidden = cards[-1] >= HIDDEN
         column.built = 0 if hidden else below.built + 1 if follows else 1
         column.run = 0 if hidden else below.run + 1 if suited else 1
+        column.liftable = 0 if hidden else below.liftable + 1 if card in faces.runs[below.top] else 1
         column.breaks = below.breaks + (not follows and below.top != NO_CARD)
-        column.key = below.key + self._built_keys[card] if self.runs_hop and column.built > 1 else self._new_key()
+        column.key = below.key + self._built_keys[card] if self.merges_runs and column.built > 1 else self._new_key()
         if self._loops and column.built >= self._loop:
             self.met_loop = True
         height, lowest, suit = faces.height[card], below.lowest, card & 3

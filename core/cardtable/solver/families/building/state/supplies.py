@@ -1,14 +1,12 @@
 """The piles other than columns and foundations: cells, reserves, and the stock with its waste."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
+from cardtable.model.descriptions import Dealing
 from cardtable.model.piles import Pile
-from cardtable.rules.stock import Draw
-from cardtable.solver.families.building.faces import Faces
-from cardtable.solver.families.building.interning import Store
-from cardtable.solver.families.building.shape import Shape
+from cardtable.solver.families.building.game import BuildingGame
+from cardtable.solver.families.building.state.faces import Faces
+from cardtable.solver.families.building.state.interning import Interner
 from cardtable.solver.families.building.weights import Weights
 
 UNLIMITED = -1
@@ -22,17 +20,17 @@ class Supply:
         self.cards, self.key, self.cost = cards, key, cost
         self.offers = _NOT_YET  # each card that can be played, and its index; left until needed
         self.offered = self.kinds = 0  # their faces and their kinds, as masks
-        # For the stock. Its stage rises with draws that can never be made up for.
+        # For the stock. Its stage rises with each draw that cannot be reversed by a redeal.
         self.drawn = self.redeals = self.stage = 0
 
 
 class Cells:
     """All the cells as one supply, with its cards sorted."""
 
-    def __init__(self, weights: Weights, store: Store) -> None:
-        self._weights, self._new_key = weights, store.new_key
-        self.holding = store.table(self._made)
-        self.with_card = store.table(self._with_card)
+    def __init__(self, weights: Weights, interner: Interner) -> None:
+        self._weights, self._new_key = weights, interner.new_key
+        self.holding = interner.table(self._made)
+        self.with_card = interner.table(self._with_card)
 
     def find_offers(self, cells: Supply) -> list[tuple[int, int]]:
         return [(card, index) for index, card in enumerate(cells.cards)]
@@ -52,9 +50,9 @@ class Cells:
 class Reserve:
     """A pile that only ever loses its top card."""
 
-    def __init__(self, cards: bytes, weights: Weights, store: Store) -> None:
+    def __init__(self, cards: bytes, weights: Weights, interner: Interner) -> None:
         each = weights.card + weights.reserve
-        self._by_size = [Supply(cards[:size], store.new_key(), each * size) for size in range(len(cards) + 1)]
+        self._by_size = [Supply(cards[:size], interner.new_key(), each * size) for size in range(len(cards) + 1)]
         self.whole = self._by_size[-1]
 
     def find_offers(self, reserve: Supply) -> list[tuple[int, int]]:
@@ -67,8 +65,10 @@ class Reserve:
 class Packets:
     """A stock that is dealt onto the columns, with its cards in the order dealt."""
 
-    def __init__(self, draw: Draw, columns: Sequence[Pile], cards: bytes, weights: Weights, store: Store) -> None:
-        self.whole = Supply(cards, store.new_key(), weights.card * len(cards))
+    def __init__(
+        self, draw: Dealing, columns: Sequence[Pile], cards: bytes, weights: Weights, interner: Interner
+    ) -> None:
+        self.whole = Supply(cards, interner.new_key(), weights.card * len(cards))
         # By the size of the stock: each column's slot and share, and the stock that is left.
         self.next_deal: dict[int, tuple[list[tuple[int, bytes]], Supply]] = {}
         while cards:
@@ -76,7 +76,7 @@ class Packets:
             for pile in draw.targets:
                 shares.append((columns.index(pile), cards[: draw.count]))
                 cards = cards[draw.count :]
-            left = Supply(cards, store.new_key(), weights.card * len(cards))
+            left = Supply(cards, interner.new_key(), weights.card * len(cards))
             left.stage = len(self.next_deal) + 1
             self.next_deal[size] = shares, left
 
@@ -88,13 +88,15 @@ class Talon:
     always wait until just before the drawn card is played. The rule that a redeal must lead to a move is then met.
     """
 
-    def __init__(self, shape: Shape, faces: Faces, weights: Weights, store: Store, *, count: int, skips: bool) -> None:
+    def __init__(
+        self, game: BuildingGame, faces: Faces, weights: Weights, interner: Interner, *, count: int, skips: bool
+    ) -> None:
         self.count, self.skips = count, skips
-        self._faces, self._weights, self._new_key = faces, weights, store.new_key
-        self._pack_size = len(shape.ruleset.pack)
-        self._fresh_keys = store.table(self._fresh_key)
-        self._waste_costs = store.table(self._waste_cost)
-        self.states = store.table(self._made)  # by cards, how many are in the waste, and redeals left
+        self._faces, self._weights, self._new_key = faces, weights, interner.new_key
+        self._pack_size = len(game.outline.ruleset.pack)
+        self._fresh_keys = interner.table(self._fresh_key)
+        self._waste_costs = interner.table(self._waste_cost)
+        self.states = interner.table(self._made)  # by cards, how many are in the waste, and redeals left
 
     def find_offers(self, talon: Supply) -> list[tuple[int, int]]:
         """Those that take the most drawing come first, as the search tries the last of equals first."""

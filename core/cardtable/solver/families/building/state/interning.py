@@ -1,7 +1,5 @@
 """Each distinct pile is made once, so that all that can be known about it is worked out once."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +22,7 @@ class Interned(dict[_K, _V]):
         return made
 
 
-class Store:
+class Interner:
     """The tables of one search, and the keys for its piles."""
 
     def __init__(self) -> None:
@@ -38,6 +36,6 @@ class Store:
         return self._tables[-1]
 
     def clear(self) -> None:
-        """A table and its maker refer to each other, and so would hold their memory until the next collection."""
+        """Frees the tables now. They are in reference cycles, which would otherwise wait for the garbage collector."""
         for table in self._tables:
             table.clear()

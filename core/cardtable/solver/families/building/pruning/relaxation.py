@@ -1,18 +1,16 @@
-"""Proves games like Klondike lost, by counting the places for the cards that must be moved out of the way.
+"""Proves a position lost by solving a relaxation: an easier game, which every real win also wins.
 
-It plays an easier game, whose only state is how far each column has been dug out, and which cards of the stock have
-had to hold others. All the free cards may be laid afresh at every turn, and any card of the stock is to hand; a lead
-may leave its column if there is some way to lodge them all. Every real win is a win there too.
+Its only state is how far each column has been dug out, and which cards of the stock have been used as hosts. The
+free cards may be rearranged at every turn, and any card of the stock is available. A column's lead (the lowest card
+of its top run) may leave if all the free cards can then be given a host, a space or a foundation.
 """
-
-from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardtable.solver.families.building.board import Board
-from cardtable.solver.families.building.columns import FLOOR, HIDDEN, NO_CARD, Column
-from cardtable.solver.families.building.nodes import HOME
-from cardtable.solver.families.building.purpose import errands_can_wait
+from cardtable.solver.families.building.pruning.move_pruning import optional_moves_can_wait
+from cardtable.solver.families.building.state.board import Board
+from cardtable.solver.families.building.state.columns import FLOOR, HIDDEN, NO_CARD, Column
+from cardtable.solver.families.building.state.nodes import HOME
 from cardtable.solver.search.budget import Budget
 
 _WORK_PER_POSITION = 10
@@ -20,18 +18,18 @@ _POSITIONS_BETWEEN_CHECKS = 25
 _MOST_POSITIONS = 8000
 
 
-def lacks_lodging(board: Board, budget: Budget) -> bool:
-    shape = board.shape
+def is_lost_when_relaxed(board: Board, budget: Budget) -> bool:
+    game = board.game
     if (
-        not (board.columns.runs_hop and errands_can_wait(shape, board.faces))
-        or shape.refill
-        or shape.build.spaces == "any"
+        not (board.columns.merges_runs and optional_moves_can_wait(game, board.faces))
+        or game.refill
+        or game.spaces_take_any_card
     ):
         return False
-    return not _Digging(board).can_finish(budget)
+    return not _RelaxedGame(board).can_finish(budget)
 
 
-class _Digging:
+class _RelaxedGame:
     """Sets of cards are bit masks of faces."""
 
     def __init__(self, board: Board) -> None:
@@ -61,7 +59,7 @@ class _Digging:
         layers = []
         while column.top != NO_CARD:
             _, lead, _, _, left = self._board.columns.find_lifts(column)[-1]
-            # A king that has a space to itself is as good as lodged there.
+            # A king that has a space to itself is already placed.
             if left.top != NO_CARD or not self._board.faces.fits_space[lead]:
                 fixed = sum(1 << (card & ~HIDDEN) for card in left.cards if card < FLOOR)
                 layers.append((1 << lead, fixed | 1 << lead))
@@ -91,20 +89,20 @@ class _Digging:
                     # A card in the stock can still be put wherever it might be wanted, so a fuller stock is better.
                     if any(not stock & ~other for other in stocks):
                         continue
-                    for left in self._lodgings(leads - lead, fixed - lead, spaces, stock):
+                    for left in self._placements(leads - lead, fixed - lead, spaces, stock):
                         if all(left & ~other for other in stocks):
                             stocks[:] = [*(other for other in stocks if other & ~left), left]
                             found.append((deeper, left))
             waiting += sorted(found, key=lambda position: position[1].bit_count())
         return False
 
-    def _lodgings(self, leads: int, fixed: int, spaces: int, stock: int) -> Iterator[int]:
-        """What is left of the stock by each way to lodge the free cards.
+    def _placements(self, leads: int, fixed: int, spaces: int, stock: int) -> Iterator[int]:
+        """What is left of the stock by each way to place the free cards.
 
         It starts with every card home that can be, and brings out others only to make up a shortage of hosts.
         """
         likes, free = self._likes, self._pack - fixed
-        lodgers = [0] * (len(likes) + 1)  # of each set, how many need a host
+        unplaced = [0] * (len(likes) + 1)  # of each set, how many need a host
         out = 0
         for suit in self._suits:
             blocked = suit & fixed
@@ -115,8 +113,8 @@ class _Digging:
             laid = out & free & ~stock
             for index in range(first, len(likes)):
                 alike, guests = likes[index]
-                lodgers[index] = (alike & laid).bit_count()
-                if lodgers[guests] and lodgers[guests] > (alike & (laid | leads)).bit_count():
+                unplaced[index] = (alike & laid).bit_count()
+                if unplaced[guests] and unplaced[guests] > (alike & (laid | leads)).bit_count():
                     for suit in self._suits:
                         if host := suit & alike & free & ~laid:
                             # Taking a card back takes back all those above it.
@@ -124,7 +122,7 @@ class _Digging:
                     break
             else:
                 if (
-                    sum(lodgers[index] * (1 if fits_space else spaces + 1) for index, fits_space in self._unheld)
+                    sum(unplaced[index] * (1 if fits_space else spaces + 1) for index, fits_space in self._unheld)
                     <= spaces
                 ):
                     yield stock

@@ -1,0 +1,90 @@
+"""Runs a game's rules: pure functions from positions to moves and back."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, get_args
+
+from cardtable.errors import require_choice
+from cardtable.language.messages import _
+from cardtable.model import refusals
+from cardtable.model.cards import Card
+from cardtable.model.dealing import Deal, numbered_deal, random_number, written_deal
+from cardtable.model.moves import REDEAL, Move, Rule, allowed_moves
+from cardtable.model.parts import Effect, Goal, is_hand_written
+from cardtable.model.piles import Pile, Role
+from cardtable.model.position import Position
+from cardtable.model.table import Layout
+from cardtable.options.models import Options
+
+Status = Literal["playing", "won", "lost"]
+
+
+class RuleEngine:
+    """All of a `Ruleset` but its scoring and its words."""
+
+    def __init__(self, options: Options, layout: Layout, moves: Sequence[Rule | Effect], goal: Goal) -> None:
+        self.options = options
+        self.pack = layout.pack
+        self.piles = layout.piles
+        self.top_rank = max(card.rank for card in self.pack)
+        self.rules = tuple(part for part in moves if isinstance(part, Rule))
+        self.effects = tuple(part for part in moves if isinstance(part, Effect))
+        self.goal = goal
+        self._layout = layout
+        self._effects_in_play = tuple(effect for effect in self.effects if not effect.only_at_deal)
+        parts = (*self.rules, *self.effects, goal)
+        for part in parts:
+            part.ruleset = self
+        self.hand_written = tuple(filter(is_hand_written, parts))
+
+    def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
+        for role in roles:
+            require_choice("a pile's role", role, get_args(Role))
+        return tuple(pile for pile in self.piles if pile.role in roles)
+
+    def deal(self, which: int | str | Iterable[Card] | None = None) -> Deal:
+        """The deal with this number, or with these cards in deal order; a random one if neither is given."""
+        if which is None or isinstance(which, int):
+            return numbered_deal(self.pack, random_number() if which is None else which)
+        return written_deal(self.pack, which)
+
+    def start(self, deal: Deal) -> Position:
+        return _settled(self._layout.position(deal.cards), self.effects)
+
+    def legal(self, position: Position) -> list[Move]:
+        if self.goal.reached(position):
+            return []
+        return [move for rule in self.rules for move in allowed_moves(rule, position)]
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """The rule that a move breaks, or None exactly when it is legal."""
+        if self.goal.reached(position):
+            return _("The game is already won.")
+        reason = refusals.refusal(position, move)
+        return _(reason) if isinstance(reason, str) else reason
+
+    def after(self, position: Position, move: Move) -> Position:
+        """The position that follows a legal move."""
+        return _settled(_checked(move.rule, move.rule.apply(position, move)), self._effects_in_play)
+
+    def status(self, position: Position) -> Status:
+        if self.goal.reached(position):
+            return "won"
+        return "playing" if any(any(allowed_moves(rule, position)) for rule in self.rules) else "lost"
+
+
+def redeal_rules(engine: RuleEngine) -> list[Rule]:
+    """Those that count redeals, or whose move is written as one."""
+    start = engine.start(engine.deal(1))
+    return [rule for rule in engine.rules if rule.redeals_left(start) is not None or rule.word == REDEAL]
+
+
+def _settled(position: Position, effects: Iterable[Effect]) -> Position:
+    for effect in effects:
+        position = _checked(effect, effect.apply(position))
+    return position
+
+
+def _checked(part: Rule | Effect, position: Position) -> Position:
+    if type(position) is not Position:
+        raise TypeError(f"{type(part).__name__}.apply() must return a Position, not {type(position).__name__}")
+    return position

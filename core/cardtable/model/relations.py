@@ -1,0 +1,74 @@
+"""Which card goes with which, as a table, and the usual patterns that such a table may follow."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardtable.model.cards import FACES, Card
+
+FaceSet: TypeAlias = frozenset[int]
+# For each face, the faces that may lie on it or pair with it.
+Relation: TypeAlias = tuple[FaceSet, ...]
+By = Literal["alternate colour", "suit", "colour", "any suit"]
+
+NOTHING: Relation = (frozenset(),) * FACES
+DOWN, UP, EITHER_WAY = (-1,), (1,), (-1, 1)
+
+_SUITS_FIT: dict[By, Callable[[Card, Card], bool]] = {
+    "alternate colour": lambda card, base: card.red != base.red,
+    "suit": lambda card, base: card.suit == base.suit,
+    "colour": lambda card, base: card.red == base.red,
+    "any suit": lambda card, base: True,
+}
+
+
+def face_set(pack: Iterable[Card], test: Callable[[Card], object] = bool) -> FaceSet:
+    return frozenset(card.face for card in pack if test(card))
+
+
+def relation(pack: Iterable[Card], test: Callable[[Card, Card], object]) -> Relation:
+    """Asks `test(card, base)` about every two faces in the pack."""
+    cards = {card.face: card for card in pack if card == card.face}
+    rows = {face: frozenset(other for other in cards if test(cards[other], base)) for face, base in cards.items()}
+    return tuple(rows.get(face, frozenset()) for face in range(FACES))
+
+
+class Pattern(NamedTuple):
+    """A way of building that has a name, and so can be put into words."""
+
+    steps: tuple[int, ...]  # from the rank of a card to that of one on it
+    by: By
+    wrap: bool
+
+    def allows(self, card: Card, base: Card, top_rank: int) -> bool:
+        ranks = ((base.rank + step - 1) % top_rank + 1 if self.wrap else base.rank + step for step in self.steps)
+        return _SUITS_FIT[self.by](card, base) and card.rank in ranks
+
+
+DOWN_IN_SUIT = Pattern(DOWN, "suit", wrap=False)
+UP_IN_SUIT = Pattern(UP, "suit", wrap=True)  # as foundations are built
+
+
+@cache
+def relation_of(pattern: Pattern, pack: tuple[Card, ...]) -> Relation:
+    top_rank = max(card.rank for card in pack)
+    return relation(pack, lambda card, base: pattern.allows(card, base, top_rank))
+
+
+def pattern_of(table: Relation, pack: tuple[Card, ...], *likely: Pattern) -> Pattern | None:
+    """The pattern that the table follows, if any. With few suits several may fit, and a `likely` one is preferred."""
+    others = (
+        Pattern(steps, by, wrap) for steps, wrap, by in product((DOWN, UP, EITHER_WAY), (False, True), _SUITS_FIT)
+    )
+    return next((pattern for pattern in (*likely, *others) if relation_of(pattern, pack) == table), None)
+
+
+def by_rank(table: Relation, pack: Iterable[Card]) -> tuple[tuple[int, ...], ...] | None:
+    """For each rank from 0, the ranks that go with it. None if suits make a difference."""
+    rank_of = {card.face: card.rank for card in pack}
+    pairs = {(rank_of[base], rank_of[card]) for base in rank_of for card in table[base]}
+    if any((card in table[base]) != ((rank_of[base], rank_of[card]) in pairs) for base in rank_of for card in rank_of):
+        return None
+    ranks = range(max(rank_of.values()) + 1)
+    return tuple(tuple(other for other in ranks if (rank, other) in pairs) for rank in ranks)

@@ -1,0 +1,37 @@
+"""What the rules that put cards on piles have in common."""
+
+from functools import cached_property
+
+from cardtable.language.messages import _
+from cardtable.language.phrases import sentences
+from cardtable.model.cards import the_card
+from cardtable.model.descriptions import Obstacle, Placement
+from cardtable.model.moves import Move, Rule
+from cardtable.model.piles import Pile
+from cardtable.model.position import Position
+
+
+class PlacingRule(Rule):
+    @cached_property
+    def _declared(self) -> Placement:
+        raise NotImplementedError
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        obstacle = self._obstacle(position, move)
+        return obstacle and self._worded(obstacle, position, move)
+
+    def most_cards(self, position: Position, source: Pile) -> int:
+        return self._declared.most_cards(position, source)
+
+    def _allows(self, position: Position, move: Move) -> bool:
+        return self._obstacle(position, move) is None
+
+    def _obstacle(self, position: Position, move: Move) -> Obstacle | None:
+        assert move.target is not None
+        return self._declared.obstacle(position, move.source, move.size, move.target)
+
+    def _worded(self, obstacle: Obstacle, position: Position, move: Move) -> str:
+        """By default, only that the two cards do not go together."""
+        card, base = move.card(position), move.onto(position)
+        assert base is not None
+        return sentences(_("{card} cannot be played on {base}.", card=the_card(card), base=the_card(base)))

@@ -1,0 +1,1 @@
+"""Sound shortcuts: moves that need not be tried, and quick proofs that a position is lost."""
