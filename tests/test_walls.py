@@ -9,6 +9,7 @@ import pytest
 
 import cardtable as ct
 from cardtable import Catalog
+from tests.core.test_public_api import exports
 
 ROOT = Path(__file__).parents[1]
 PUBLIC_MODULES = {"cardtable", "cardtable.decks", "cardtable.frontend", "cardtable.solver", "cardtable.testing"}
@@ -42,7 +43,7 @@ def private_imports(tree):
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute) and modules.get(owner := ast.unparse(node.value)) in PUBLIC_MODULES
     }
-    public = {f"{module}.{name}" for module in PUBLIC_MODULES for name in import_module(module).__all__}
+    public = {f"{module}.{name}" for module in PUBLIC_MODULES for name in exports(import_module(module))}
     return {name for name in used - public - PUBLIC_MODULES if name.partition(".")[0] == "cardtable"}
 
 

@@ -8,17 +8,15 @@ import typing as _typing
 if _typing.TYPE_CHECKING:
     from cardtable._exports import *  # noqa: F403
 else:
-    # Only a front end needs these, so importing a game does not wait for them either.
-    _LATER = {"App": "app.application", "Catalog": "plugins.catalog", "Plugin": "plugins.catalog"}
 
     def __getattr__(name):
-        from importlib import import_module
-
-        if name == "__all__" or name in __dir__():
-            return globals().setdefault(name, getattr(import_module(f"cardtable.{_LATER.get(name, '_exports')}"), name))
+        if name == "__all__":
+            return __dir__()
+        if not name.startswith("_") and name in __dir__():
+            return globals().setdefault(name, getattr(_exports, name))  # noqa: F405
         raise AttributeError(f"module 'cardtable' has no attribute {name!r}")
 
     def __dir__():
-        from cardtable._exports import __all__
+        import cardtable._exports
 
-        return __all__
+        return [name for name in dir(cardtable._exports) if not name.startswith("_")]

@@ -1,121 +1,59 @@
 """The names that `cardtable` exports."""
 
-from typing import TYPE_CHECKING
-
-from cardtable.errors import AmbiguousMove, CardtableError, IllegalMove, InvalidMove, MoveError, PluginError
-from cardtable.games.game import Game, Scheme
-from cardtable.games.picks import Pick
-from cardtable.games.ruleset import Rules, Ruleset
-from cardtable.language.messages import _ as gettext
-from cardtable.language.messages import ngettext
-from cardtable.model.cards import ACE, JACK, KING, QUEEN, Card
-from cardtable.model.dealing import Deal, shuffled
-from cardtable.model.moves import Move, Rule
-from cardtable.model.parts import Effect, Goal
-from cardtable.model.piles import Pile, Piles
-from cardtable.model.position import Position
-from cardtable.model.scoring import Tally, Term, Turn
-from cardtable.model.table import Table
-from cardtable.options.fields import Setting
-from cardtable.options.models import BuildingOptions, Options, Preference, Redeals
-from cardtable.play.controller import Controller
-from cardtable.play.geometry import Box, Geometry
-from cardtable.play.session import History, Session, Step
-from cardtable.play.view import View
-from cardtable.plugins.hooks import Frontend, FrontendUnavailable, hookimpl
-from cardtable.rules.building import Build, Park, Refill
-from cardtable.rules.foundations import Collect, Found
-from cardtable.rules.goals import Clear, Gather
-from cardtable.rules.pairing import Pair, Single
-from cardtable.rules.points import (
-    CardsAtWin,
-    CardsGone,
-    CardsIn,
-    CardsTurned,
-    ClearBonus,
-    PerMove,
-    PerSuit,
-    RedealCost,
-    Stake,
-    Streak,
+from cardtable.app.application import App as App
+from cardtable.errors import (
+    AmbiguousMove as AmbiguousMove,
+    CardtableError as CardtableError,
+    IllegalMove as IllegalMove,
+    InvalidMove as InvalidMove,
+    MoveError as MoveError,
+    PluginError as PluginError,
 )
-from cardtable.rules.sequence import UpOrDown
-from cardtable.rules.stock import Draw, Redeal
-
-if TYPE_CHECKING:
-    from cardtable.app.application import App
-    from cardtable.plugins.catalog import Catalog, Plugin
-
-__all__ = [
-    "ACE",
-    "JACK",
-    "KING",
-    "QUEEN",
-    "AmbiguousMove",
-    "App",
-    "Box",
-    "Build",
-    "BuildingOptions",
-    "Card",
-    "CardsAtWin",
-    "CardsGone",
-    "CardsIn",
-    "CardsTurned",
-    "CardtableError",
-    "Catalog",
-    "Clear",
-    "ClearBonus",
-    "Collect",
-    "Controller",
-    "Deal",
-    "Draw",
-    "Effect",
-    "Found",
-    "Frontend",
-    "FrontendUnavailable",
-    "Game",
-    "Gather",
-    "Geometry",
-    "Goal",
-    "History",
-    "IllegalMove",
-    "InvalidMove",
-    "Move",
-    "MoveError",
-    "Options",
-    "Pair",
-    "Park",
-    "PerMove",
-    "PerSuit",
-    "Pick",
-    "Pile",
-    "Piles",
-    "Plugin",
-    "PluginError",
-    "Position",
-    "Preference",
-    "Redeal",
-    "RedealCost",
-    "Redeals",
-    "Refill",
-    "Rule",
-    "Rules",
-    "Ruleset",
-    "Scheme",
-    "Session",
-    "Setting",
-    "Single",
-    "Stake",
-    "Step",
-    "Streak",
-    "Table",
-    "Tally",
-    "Term",
-    "Turn",
-    "UpOrDown",
-    "View",
-    "gettext",
-    "hookimpl",
-    "ngettext",
-    "shuffled",
-]
+from cardtable.games.game import Game as Game, Scheme as Scheme
+from cardtable.games.picks import Pick as Pick
+from cardtable.games.ruleset import Rules as Rules, Ruleset as Ruleset
+from cardtable.language.messages import gettext as gettext, ngettext as ngettext
+from cardtable.model.cards import ACE as ACE, JACK as JACK, KING as KING, QUEEN as QUEEN, Card as Card
+from cardtable.model.dealing import Deal as Deal, shuffled as shuffled
+from cardtable.model.moves import Move as Move, Rule as Rule
+from cardtable.model.parts import Effect as Effect, Goal as Goal
+from cardtable.model.piles import Pile as Pile, Piles as Piles
+from cardtable.model.position import Position as Position
+from cardtable.model.scoring import Tally as Tally, Term as Term, Turn as Turn
+from cardtable.model.table import Table as Table
+from cardtable.options.fields import Setting as Setting
+from cardtable.options.models import (
+    BuildingOptions as BuildingOptions,
+    Options as Options,
+    Preference as Preference,
+    Redeals as Redeals,
+)
+from cardtable.play.controller import Controller as Controller
+from cardtable.play.geometry import Box as Box, Geometry as Geometry
+from cardtable.play.session import History as History, Session as Session, Step as Step
+from cardtable.play.view import View as View
+from cardtable.plugins.catalog import Catalog as Catalog
+from cardtable.plugins.discovery import Plugin as Plugin
+from cardtable.plugins.hooks import (
+    Frontend as Frontend,
+    FrontendUnavailable as FrontendUnavailable,
+    hookimpl as hookimpl,
+)
+from cardtable.rules.building import Build as Build, Park as Park, Refill as Refill
+from cardtable.rules.foundations import Collect as Collect, Found as Found
+from cardtable.rules.goals import Clear as Clear, Gather as Gather
+from cardtable.rules.pairing import Pair as Pair, Single as Single
+from cardtable.rules.points import (
+    CardsAtWin as CardsAtWin,
+    CardsGone as CardsGone,
+    CardsIn as CardsIn,
+    CardsTurned as CardsTurned,
+    ClearBonus as ClearBonus,
+    PerMove as PerMove,
+    PerSuit as PerSuit,
+    RedealCost as RedealCost,
+    Stake as Stake,
+    Streak as Streak,
+)
+from cardtable.rules.sequence import UpOrDown as UpOrDown
+from cardtable.rules.stock import Draw as Draw, Redeal as Redeal

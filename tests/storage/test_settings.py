@@ -3,8 +3,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardtable import CardtableError
 from cardtable.app.application import App

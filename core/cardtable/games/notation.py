@@ -74,7 +74,7 @@ def _card_text(ruleset: RuleEngine, position: Position, pick: Pick) -> str:
     return f"{card}@{pick.pile}{depth}"
 
 
-def spoken(position: Position, move: Move) -> str:
+def spoken_move(position: Position, move: Move) -> str:
     """A move as an instruction, such as "Move the 7 of hearts onto the 8 of spades"."""
     if move.rule.gesture == "pile":
         word = move.rule.word
@@ -194,7 +194,7 @@ def _picks(ruleset: RuleEngine, position: Position, place: str) -> list[Pick]:
     return found[:1] if name and len(piles) == 1 else found
 
 
-def examples(ruleset: RuleEngine) -> list[str]:
+def move_examples(ruleset: RuleEngine) -> list[str]:
     """A sample of each form of move that the game has."""
     samples = {"tap": "Kh", "pair": "6h+7c"}
     return list(
@@ -210,7 +210,9 @@ def examples(ruleset: RuleEngine) -> list[str]:
 
 def _invalid(ruleset: RuleEngine, text: str, game_name: str) -> InvalidMove:
     words = [rule.word for rule in ruleset.rules if rule.gesture == "pile"]
-    advice = did_you_mean(text, words) or " " + _("Moves look like {moves}.", moves=listed(examples(ruleset), "or"))
+    advice = did_you_mean(text, words) or " " + _(
+        "Moves look like {moves}.", moves=listed(move_examples(ruleset), "or")
+    )
     error = InvalidMove(_('"{text}" is not a move in {game}.', text=text.strip()[:40], game=_(game_name)) + advice)
     error.suggestion = closest(text, words)
     return error

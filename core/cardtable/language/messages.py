@@ -3,19 +3,19 @@
 Each message is a whole sentence or label with named arguments: `_("Deal {number} is won.", number=7)`.
 """
 
-import gettext
 from collections.abc import Iterable, Mapping
+from gettext import NullTranslations, translation
 from pathlib import Path
 
 DOMAIN = "cardtable"
 
 _OUR_FOLDER = Path(__file__).with_name("locale")
-_catalogue = gettext.NullTranslations()
+_catalogue = NullTranslations()
 
 
-def catalogue_in(folder: Path) -> gettext.NullTranslations:
+def catalogue_in(folder: Path) -> NullTranslations:
     """The folder's `LANGUAGE/LC_MESSAGES/cardtable.mo` for the system's language; empty if it has none."""
-    return gettext.translation(DOMAIN, folder, fallback=True)
+    return translation(DOMAIN, folder, fallback=True)
 
 
 def use_catalogues(folders: Iterable[Path] = ()) -> None:
@@ -27,10 +27,13 @@ def use_catalogues(folders: Iterable[Path] = ()) -> None:
     _catalogue = chain
 
 
-def _(message: str, /, **values: object) -> str:
+def gettext(message: str, /, **values: object) -> str:
     """Without values, braces are left alone, so any text from a plugin can be passed."""
     # gettext answers an empty message with the catalogue's header.
     return _filled(_catalogue.gettext(message), message, values) if message else ""
+
+
+_ = gettext
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -49,11 +52,11 @@ def N_(message: str) -> str:
     return message
 
 
-def _filled(translation: str, original: str, values: Mapping[str, object]) -> str:
+def _filled(translated: str, original: str, values: Mapping[str, object]) -> str:
     if not values:
-        return translation
+        return translated
     try:
-        return translation.format_map(values)
+        return translated.format_map(values)
     except (LookupError, ValueError, AttributeError, TypeError):
         # A translator's slip in an argument's name must not stop the game.
         return original.format_map(values)

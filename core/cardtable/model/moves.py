@@ -87,8 +87,8 @@ class Rule(Part):
     def _too_many_from(self, source: Pile) -> str:
         return _(self.too_many)
 
-    def _allows(self, position: Position, move: Move) -> bool:
-        """A built-in rule answers this without wording a refusal, since most moves that are tried are refused."""
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
+        """Built-in rules answer this without wording a refusal, since most moves that are tried are refused."""
         return self.refusal(position, move) is None
 
     def _is_hand_written(self) -> bool:
@@ -99,7 +99,7 @@ class Rule(Part):
         return len(gestures) > 1 and gestures != {"carry", "tap"}
 
     @cached_property
-    def _description(self) -> Description:
+    def _full_description(self) -> Description:
         reads = None if self.piles_read is None else frozenset(flattened([self.piles_read, self.sources, self.targets]))
         return replace(self._declared, hand_written=self._is_hand_written(), reads=reads)
 
@@ -132,5 +132,5 @@ def is_available(position: Position, pile: Pile) -> bool:
 
 
 def allowed_moves(rule: Rule, position: Position) -> Iterator[Move]:
-    allows = Rule._allows if rule._description.hand_written else type(rule)._allows
+    allows = Rule._allows_quickly if rule._full_description.hand_written else type(rule)._allows_quickly
     return (move for move in rule.moves_to_try(position) if allows(rule, position, move))

@@ -56,7 +56,7 @@ class Part:
         )
 
     @cached_property
-    def _description(self) -> Description:
+    def _full_description(self) -> Description:
         return replace(self._declared, hand_written=self._is_hand_written())
 
 
@@ -72,7 +72,7 @@ class Effect(Part):
         raise NotImplementedError(f"{type(self).__name__} must define apply()")
 
     @cached_property
-    def _description(self) -> Description:
+    def _full_description(self) -> Description:
         moves_cards = self.moves_cards and not self.only_at_deal
         return replace(self._declared, hand_written=self._is_hand_written(), moves_cards=moves_cards)
 
@@ -88,12 +88,12 @@ class Goal(Part):
 
 def description_of(part: Part) -> Description:
     # Not an attribute, which could clash with one of an author's own.
-    return part._description
+    return part._full_description
 
 
 def described(parts: Iterable[_P], kind: type[_D]) -> list[tuple[_P, _D]]:
     """The parts whose descriptions are of this kind, each with its description."""
-    return [(part, each) for part in parts if isinstance(each := part._description, kind)]
+    return [(part, each) for part in parts if isinstance(each := part._full_description, kind)]
 
 
 def is_hand_written(part: Part) -> bool:

@@ -42,8 +42,9 @@ class Pattern(NamedTuple):
     wrap: bool
 
     def allows(self, card: Card, base: Card, top_rank: int) -> bool:
-        ranks = ((base.rank + step - 1) % top_rank + 1 if self.wrap else base.rank + step for step in self.steps)
-        return _SUITS_FIT[self.by](card, base) and card.rank in ranks
+        apart = card.rank - base.rank
+        in_step = apart in self.steps or (self.wrap and any((apart - step) % top_rank == 0 for step in self.steps))
+        return in_step and _SUITS_FIT[self.by](card, base)
 
 
 DOWN_IN_SUIT = Pattern(DOWN, "suit", wrap=False)

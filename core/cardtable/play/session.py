@@ -142,7 +142,7 @@ class Session:
 
     def spoken(self, move: Move) -> str:
         """A legal move as an instruction, such as "Move the 7 of hearts onto the 8 of spades"."""
-        return notation.spoken(self.position, move)
+        return notation.spoken_move(self.position, move)
 
     @property
     def help(self) -> dict[str, list[str]]:

@@ -21,8 +21,6 @@ from cardtable.plugins.hooks import DECKS, FRONTENDS, GAMES, SCHEMES, TRANSLATIO
 from cardtable.plugins.index import Index, indexed_game
 from cardtable.plugins.loading import Implementation, contained, implementations
 
-__all__ = ["Catalog", "Plugin"]
-
 _DISABLED = N_('There is no game "{name}": the plugin "{plugin}" is disabled in the settings.')
 _GAME_TAKEN = N_('The game id "{name}" is already used by the plugin "{plugin}" ({source}).')
 _FRONTEND_TAKEN = N_('The front end name "{name}" is already used by the plugin "{plugin}" ({source}).')

@@ -133,7 +133,7 @@ class Build(PlacingRule):
     def _generated_help(self) -> str:
         others = [pile for pile in self.sources if pile not in self.targets]
         ends = [rank_noun(rank).plural for rank in (self.ruleset.top_rank, ACE)]
-        steps = self._pattern.steps if self._pattern and self._pattern.wrap else ()
+        steps = self._named_pattern.steps if self._named_pattern and self._named_pattern.wrap else ()
         return sentences(
             self._build_words
             or _("Cards are built on {columns}.", columns=forms(self.targets[0].noun).definite_plural),
@@ -147,16 +147,16 @@ class Build(PlacingRule):
         )
 
     @cached_property
-    def _pattern(self) -> Pattern | None:
+    def _named_pattern(self) -> Pattern | None:
         return pattern_of(self._declared.fits, self.ruleset.pack, Pattern(DOWN, self.by, self.wrap))
 
     @cached_property
     def _build_words(self) -> str:
         """Empty if `follows` keeps to no pattern that has a name."""
-        if self._pattern is None:
+        if self._named_pattern is None:
             return ""
-        columns, by = forms(self.targets[0].noun).plural, _(_BY_WORDS[self._pattern.by])
-        return capitalized(_(_DIRECTION_WORDS[self._pattern.steps], columns=columns, by=by))
+        columns, by = forms(self.targets[0].noun).plural, _(_BY_WORDS[self._named_pattern.by])
+        return capitalized(_(_DIRECTION_WORDS[self._named_pattern.steps], columns=columns, by=by))
 
     @cached_property
     def _spaces_words(self) -> str:
@@ -172,7 +172,7 @@ class Build(PlacingRule):
         return _("Any card may fill an empty {column}.", column=column)
 
     def _lift_words(self, message: str) -> str:
-        if message is _LIFT_WORDS["suit run"] and not (self._pattern and self._pattern.steps == DOWN):
+        if message is _LIFT_WORDS["suit run"] and not (self._named_pattern and self._named_pattern.steps == DOWN):
             return _("Several cards move together only if they are built in order in one suit.")
         return _(message)
 

@@ -40,7 +40,7 @@ class Found(PlacingRule):
     def appeal(self, position: Position, move: Move) -> int:
         return 100
 
-    def _obstacle(self, position: Position, move: Move) -> Obstacle | None:
+    def _first_obstacle(self, position: Position, move: Move) -> Obstacle | None:
         assert move.target is not None
         return self._declared.obstacle(position, move.source, move.size, move.target, self.base_rank(position))
 

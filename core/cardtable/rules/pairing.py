@@ -17,7 +17,7 @@ class _RemovingRule(Rule):
     def _declared(self) -> Removal:
         raise NotImplementedError
 
-    def _allows(self, position: Position, move: Move) -> bool:
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
         assert move.target is not None
         return self._declared.matches(position, move.source, move.target, move.size)
 
@@ -39,7 +39,7 @@ class Pair(_RemovingRule):
         return Removal(self.sources, self.to, pairs=relation(self.ruleset.pack, match))
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        if self._allows(position, move):
+        if self._allows_quickly(position, move):
             return None
         if self.total is None:
             return _("The two cards of a pair must be of the same rank.")
@@ -84,7 +84,7 @@ class Single(_RemovingRule):
         return Removal(self.sources, self.to, singles=face_set(self.ruleset.pack, lambda card: card.rank == self.rank))
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        if self._allows(position, move):
+        if self._allows_quickly(position, move):
             return None
         cards, card = rank_noun(self.rank).plural, the_card(move.card(position))
         return _("Only {cards} are removed alone; {card} needs a partner.", cards=cards, card=card)

@@ -17,16 +17,16 @@ class PlacingRule(Rule):
         raise NotImplementedError
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        obstacle = self._obstacle(position, move)
+        obstacle = self._first_obstacle(position, move)
         return obstacle and self._worded(obstacle, position, move)
 
     def most_cards(self, position: Position, source: Pile) -> int:
         return self._declared.most_cards(position, source)
 
-    def _allows(self, position: Position, move: Move) -> bool:
-        return self._obstacle(position, move) is None
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
+        return self._first_obstacle(position, move) is None
 
-    def _obstacle(self, position: Position, move: Move) -> Obstacle | None:
+    def _first_obstacle(self, position: Position, move: Move) -> Obstacle | None:
         assert move.target is not None
         return self._declared.obstacle(position, move.source, move.size, move.target)
 

@@ -36,7 +36,7 @@ class _ForPiles(Term):
         self.label, self.piles, self.points = label, flattened(piles), points
 
     @property
-    def _arguments(self) -> dict[str, str]:
+    def _help_values(self) -> dict[str, str]:
         return {"points": _points(self.points), "piles": spoken(self.piles)}
 
     @property
@@ -55,8 +55,8 @@ class CardsIn(_ForPiles):
 
     def _generated_help(self) -> str:
         if self._are_home:
-            return _("{points} for each card on {piles}.", **self._arguments)
-        return _("{points} for each card left in {piles}.", **self._arguments)
+            return _("{points} for each card on {piles}.", **self._help_values)
+        return _("{points} for each card left in {piles}.", **self._help_values)
 
 
 class PerSuit(CardsIn):
@@ -67,8 +67,8 @@ class PerSuit(CardsIn):
 
     def _generated_help(self) -> str:
         if self._are_home:
-            return _("{points} for each whole suit on {piles}.", **self._arguments)
-        return _("{points} for each whole suit left in {piles}.", **self._arguments)
+            return _("{points} for each whole suit on {piles}.", **self._help_values)
+        return _("{points} for each whole suit left in {piles}.", **self._help_values)
 
 
 class CardsGone(_ForPiles):
@@ -78,7 +78,7 @@ class CardsGone(_ForPiles):
         return Tally(tally.points + self.points * (turn.before.total(self.piles) - turn.after.total(self.piles)))
 
     def _generated_help(self) -> str:
-        return _("{points} for each card taken from {piles}.", **self._arguments)
+        return _("{points} for each card taken from {piles}.", **self._help_values)
 
 
 class CardsAtWin(_ForPiles):
@@ -88,7 +88,7 @@ class CardsAtWin(_ForPiles):
         return Tally(self.points * turn.after.total(self.piles) if turn.won else 0)
 
     def _generated_help(self) -> str:
-        return _("{points} for each card still in {piles} at a win.", **self._arguments)
+        return _("{points} for each card still in {piles} at a win.", **self._help_values)
 
 
 class CardsTurned(_ForPiles):
@@ -99,7 +99,7 @@ class CardsTurned(_ForPiles):
         return Tally(tally.points + self.points * turned)
 
     def _generated_help(self) -> str:
-        return _("{points} for each card turned up in {piles}.", **self._arguments)
+        return _("{points} for each card turned up in {piles}.", **self._help_values)
 
 
 class Streak(_ForPiles):
@@ -117,7 +117,7 @@ class Streak(_ForPiles):
             "so on. Drawing ends the run.",
             second=2 * self.points,
             third=3 * self.points,
-            **self._arguments,
+            **self._help_values,
         )
 
 

@@ -116,7 +116,7 @@ class Redeal(Rule):
     def apply(self, position: Position, move: Move) -> Position:
         return self._declared.apply(position)
 
-    def _allows(self, position: Position, move: Move) -> bool:
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
         return not position.piles[self.draw.stock] and self.refusal(position, move) is None
 
     def _leads_to_a_move(self, position: Position) -> bool:

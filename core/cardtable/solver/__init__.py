@@ -13,12 +13,19 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from cardtable.solver.advice.advisor import Advisor
-    from cardtable.solver.advice.answers import FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
-    from cardtable.solver.search.budget import DEFAULT_TIMEOUT
-    from cardtable.solver.solving import Solution, solve
-    from cardtable.solver.surveying import Survey, solutions, survey
-    from cardtable.workers import serve_if_worker
+    from cardtable.solver.advice.advisor import Advisor as Advisor
+    from cardtable.solver.advice.answers import (
+        FoundDeal as FoundDeal,
+        Hint as Hint,
+        LastWinnable as LastWinnable,
+        Outlook as Outlook,
+        Query as Query,
+        WinningLine as WinningLine,
+    )
+    from cardtable.solver.search.budget import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
+    from cardtable.solver.solving import Solution as Solution, solve as solve
+    from cardtable.solver.surveying import Survey as Survey, solutions as solutions, survey as survey
+    from cardtable.workers import serve_if_worker as serve_if_worker
 else:
 
     def __getattr__(name):
@@ -28,20 +35,4 @@ else:
                 return getattr(import_module(f"cardtable.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
-
-__all__ = [
-    "DEFAULT_TIMEOUT",
-    "Advisor",
-    "FoundDeal",
-    "Hint",
-    "LastWinnable",
-    "Outlook",
-    "Query",
-    "Solution",
-    "Survey",
-    "WinningLine",
-    "serve_if_worker",
-    "solutions",
-    "solve",
-    "survey",
-]
+    __all__ = sorted(name for names in _HOMES.values() for name in names)

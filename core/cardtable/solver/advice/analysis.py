@@ -123,7 +123,7 @@ class Analysis:
         return f"{_last_proved_was(self._now - won, at_deal=not won)} {doubt}"
 
     def _spoken(self, move: Move) -> str:
-        return _("{move}.", move=notation.spoken(self._position, move))
+        return _("{move}.", move=notation.spoken_move(self._position, move))
 
     def _guess(self) -> Move | None:
         try:

@@ -7,8 +7,6 @@ from cardtable.solver.families.building.strategy import search
 from cardtable.solver.families.outline import Outline
 from cardtable.solver.search.budget import Search
 
-__all__ = ["search_for"]
-
 
 def search_for(outline: Outline) -> Search | None:
     """None if the game is not of this family."""

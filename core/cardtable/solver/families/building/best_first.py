@@ -17,12 +17,7 @@ _NO_RECORD = 10**6
 _Queue: TypeAlias = list[tuple[int, int, int, Step]]
 
 
-def explore(stepper: Stepper, budget: Budget, is_lost: Callable[[], bool] | None = None) -> Node | None:
-    """The winning node, or None if there is none. `is_lost` is a costly test, asked only if no answer comes easily."""
-    return _Explorer(stepper, budget).run(is_lost)
-
-
-class _Explorer:
+class BestFirst:
     """Two things keep the search from sinking all its time into one dead end.
 
     Positions wait in stages, by how far into the stock and the game they are, and the stages take turns. And a step is
@@ -37,7 +32,8 @@ class _Explorer:
         self._queues: dict[tuple[int, int], _Queue] = {}
         self._records: dict[int, dict[object, int]] = {}  # by the stock's stage, then by column: the least cost
 
-    def run(self, is_lost: Callable[[], bool] | None) -> Node | None:
+    def run(self, is_lost: Callable[[], bool] | None = None) -> Node | None:
+        """The winning node, if there is one. `is_lost` is a costly test, asked only if no answer comes easily."""
         if won := self._visit(self._stepper.board.root):
             return won
         while queues := [self._queues[stage] for stage in sorted(self._queues) if self._queues[stage]]:

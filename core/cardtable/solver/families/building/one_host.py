@@ -3,9 +3,8 @@
 from cardtable.model.relations import DOWN_IN_SUIT, relation_of
 from cardtable.solver.families.building.state.board import Board
 from cardtable.solver.families.building.state.columns import Column
-from cardtable.solver.families.building.state.foundations import Heights
 from cardtable.solver.families.building.state.nodes import CELLS, Node, Step, advance
-from cardtable.solver.families.building.stepper import Stepper
+from cardtable.solver.families.building.stepper import Room, Stepper
 
 
 def has_one_host(board: Board) -> bool:
@@ -36,19 +35,10 @@ class OneHost(Stepper):
                     return node, CELLS, self.board.cells.without(cells, index), target, joined, index
         return None
 
-    def _from_columns(
-        self,
-        node: Node,
-        hosts: dict[int, list[int]],
-        wanted: int,
-        spaces: list[int],
-        free: int,
-        accepts: dict[int, Heights],
-        reaches: tuple[int, int],
-    ) -> list[Step]:
-        steps = super()._from_columns(node, hosts, wanted, spaces, 0, accepts, reaches)
+    def _from_columns(self, node: Node, room: Room) -> list[Step]:
+        steps = super()._from_columns(node, room._replace(free=0))
         for source in range(self._width):
-            if 0 < (size := node[0][source].built) <= free:
+            if 0 < (size := node[0][source].built) <= room.free:
                 step = self._park(node, source)
                 for _ in range(size - 1):
                     step = self._park(advance(step), source)

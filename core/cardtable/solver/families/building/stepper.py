@@ -1,6 +1,6 @@
 """The steps that lead on from a node."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardtable.model.cards import FACES
 from cardtable.solver.families.building.pruning.move_pruning import MovePruner, optional_moves_can_wait
@@ -14,6 +14,17 @@ _COMMON_FLOOR = bytes((FLOOR,))
 _SINGLES = [bytes((face,)) for face in range(FACES)]
 _EVERY_CARD = -1
 _NO_LIMIT = 999
+
+
+class Room(NamedTuple):
+    """Where cards can go in one position."""
+
+    hosts: dict[int, list[int]]  # for each kind of card, the slots of the columns that would take it
+    wanted: int  # all those kinds
+    spaces: list[int]
+    free: int  # how many cells
+    accepts: dict[int, Heights]  # what may go home
+    reaches: tuple[int, int]  # the longest run that may move onto a card, and into a space
 
 
 class Stepper:
@@ -110,11 +121,12 @@ class Stepper:
             # The first space of each kind stands for the rest.
             spaces = [slot for slot in spaces if piles.index(piles[slot]) == slot]
 
-        steps = self._from_columns(node, hosts, wanted, spaces, free, accepts, reach)
+        room = Room(hosts, wanted, spaces, free, accepts, reach)
+        steps = self._from_columns(node, room)
         if spaces and self._needs_relays:
             steps += self._relays(node, hosts, wanted)
         if board.supplies:
-            steps += self._from_supplies(node, hosts, wanted, spaces, free, accepts, to_bring)
+            steps += self._from_supplies(node, room, to_bring)
         for card, heights in piles[HOME].returns:
             if to_bring >> card & 1:
                 fits_space = self._foundations_fill_spaces and self._faces.fits_space[card]
@@ -135,7 +147,6 @@ class Stepper:
         return in_play < len(self.board.packets.next_deal[len(piles[STOCK].cards)][0])
 
     def _reach(self, free: int, spaces: int) -> tuple[int, int]:
-        """The longest run that may move onto a card, and into a space."""
         if spaces and self._spaces_add_reach:
             return (free + 1) << spaces, (free + 1) << (spaces - 1)
         return free + 1, free + 1
@@ -160,18 +171,9 @@ class Stepper:
         to_found, to_bring = pruner.worth_moving(piles[HOME], leads, lead_kinds, built, loose, wanted)
         return to_found | leads, to_bring | leads
 
-    def _from_columns(
-        self,
-        node: Node,
-        hosts: dict[int, list[int]],
-        wanted: int,
-        spaces: list[int],
-        free: int,
-        accepts: dict[int, Heights],
-        reaches: tuple[int, int],
-    ) -> list[Step]:
+    def _from_columns(self, node: Node, room: Room) -> list[Step]:
         piles, columns, settled, fits_space = node[0], self._columns, self._settled, self._faces.fits_space
-        merges_runs, (reach, reach_to_space) = columns.merges_runs, reaches
+        hosts, wanted, spaces, free, accepts, (reach, reach_to_space) = room
         if not self._columns_fill_spaces:
             spaces = []
         steps: list[Step] = []
@@ -192,7 +194,7 @@ class Stepper:
                     for target in hosts[kind]:
                         if target == source:
                             continue
-                        if not merges_runs or size == column.built:
+                        if not columns.merges_runs or size == column.built:
                             steps.append((node, source, left, target, settled[piles[target].cards + cards], size))
                         elif left.top in accepts:
                             # Moving part of a run to a like card changes nothing, unless the bared card then goes home.
@@ -230,17 +232,9 @@ class Stepper:
         node = self._relayed(node, source, size - upper, target, others)
         return self._relayed(node, rest, upper, target, others)
 
-    def _from_supplies(
-        self,
-        node: Node,
-        hosts: dict[int, list[int]],
-        wanted: int,
-        spaces: list[int],
-        free: int,
-        accepts: dict[int, Heights],
-        to_bring: int,
-    ) -> list[Step]:
+    def _from_supplies(self, node: Node, room: Room, to_bring: int) -> list[Step]:
         piles, settled, kind, fits_space = node[0], self._settled, self._faces.kind, self._faces.fits_space
+        hosts, wanted, spaces, free, accepts, _ = room
         steps: list[Step] = []
         for origin in self.board.supplies:
             slot, maker, fills_spaces, parks = origin

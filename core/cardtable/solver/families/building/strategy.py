@@ -2,7 +2,7 @@
 
 from cardtable.model.moves import Move
 from cardtable.model.position import Position
-from cardtable.solver.families.building.best_first import explore
+from cardtable.solver.families.building.best_first import BestFirst
 from cardtable.solver.families.building.game import BuildingGame, is_orderly
 from cardtable.solver.families.building.lines import real_moves
 from cardtable.solver.families.building.one_host import OneHost, has_one_host
@@ -43,11 +43,11 @@ def _winning_node(game: BuildingGame, position: Position, budget: Budget, intern
     board = Board(game, position, weights, interner)
     if is_deadlocked(board):
         return None
-    if keeps_runs_whole(game) and (won := explore(WholeRuns(board), budget)):
+    if keeps_runs_whole(game) and (won := BestFirst(WholeRuns(board), budget).run()):
         return won
     stepper = OneHost(board) if has_one_host(board) else Stepper(board)
-    won = explore(stepper, budget, lambda: is_lost_when_relaxed(board, budget))
+    won = BestFirst(stepper, budget).run(lambda: is_lost_when_relaxed(board, budget))
     if not won and board.columns.met_loop:
         # The search merged positions that the rules might keep apart, so it has proved nothing.
-        return explore(Stepper(Board(game, position, weights, interner, merge=False)), budget)
+        return BestFirst(Stepper(Board(game, position, weights, interner, merge=False)), budget).run()
     return won

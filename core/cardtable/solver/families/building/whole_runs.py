@@ -4,10 +4,9 @@ from cardtable.model.relations import DOWN_IN_SUIT, relation_of
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.board import Board
 from cardtable.solver.families.building.state.columns import NO_CARD, Column
-from cardtable.solver.families.building.state.foundations import Heights
 from cardtable.solver.families.building.state.nodes import STOCK, Node, Step
 from cardtable.solver.families.building.state.supplies import Packets
-from cardtable.solver.families.building.stepper import Stepper
+from cardtable.solver.families.building.stepper import Room, Stepper
 
 
 def keeps_runs_whole(game: BuildingGame) -> bool:
@@ -26,17 +25,9 @@ class WholeRuns(Stepper):
         super().__init__(board)
         self._least_costs: dict[int, int] = {}
 
-    def _from_columns(
-        self,
-        node: Node,
-        hosts: dict[int, list[int]],
-        wanted: int,
-        spaces: list[int],
-        free: int,
-        accepts: dict[int, Heights],
-        reaches: tuple[int, int],
-    ) -> list[Step]:
+    def _from_columns(self, node: Node, room: Room) -> list[Step]:
         piles, settled, lower = node[0], self._settled, self._faces.lower
+        hosts, wanted, spaces = room[:3]
         steps: list[Step] = []
         for source in range(self._width):
             column: Column = piles[source]

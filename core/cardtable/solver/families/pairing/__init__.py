@@ -13,8 +13,6 @@ from cardtable.solver.families.pairing.relaxation import Relaxation
 from cardtable.solver.search import general
 from cardtable.solver.search.budget import Budget, Search
 
-__all__ = ["search_for"]
-
 
 def search_for(outline: Outline) -> Search | None:
     """None if the game is not of this family."""

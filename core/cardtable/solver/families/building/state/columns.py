@@ -6,6 +6,7 @@ Columns that are interchangeable have the same floor.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from cardtable.model.cards import FACES
@@ -24,25 +25,8 @@ Lift: TypeAlias = "tuple[int, int, int, bytes, Column]"
 _NOT_YET: list[Lift] = []
 
 
+@dataclass(slots=True, init=False, eq=False)
 class Column:
-    __slots__ = (
-        "breaks",
-        "built",
-        "cards",
-        "cost",
-        "key",
-        "kinds",
-        "lead",
-        "led",
-        "liftable",
-        "lifts",
-        "lowest",
-        "run",
-        "top",
-        "wanted_kinds",
-        "wants",
-    )
-
     cards: bytes
     key: int
     cost: int
