@@ -20,7 +20,7 @@ class Shouting(gettext.NullTranslations):
 
 @pytest.fixture(autouse=True)
 def shouting():
-    with patch("gettext.translation", lambda *arguments, **keywords: Shouting()):
+    with patch("cardtable.language.messages.translation", lambda *arguments, **keywords: Shouting()):
         use_catalogues()
         yield
     use_catalogues()

@@ -27,7 +27,7 @@ class Scrambling(gettext.NullTranslations):
 
 @pytest.fixture(autouse=True)
 def scrambling():
-    with patch("gettext.translation", lambda *arguments, **keywords: Scrambling()):
+    with patch("cardtable.language.messages.translation", lambda *arguments, **keywords: Scrambling()):
         use_catalogues()
         yield
     use_catalogues()
