@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
@@ -15,3 +16,21 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CARDTABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def pseudo_locale(home: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
+    """The system's language is a made-up one, whose catalogue comes from a plugin."""
+    from cardtable.language.messages import use_catalogues
+    from tests.language.pseudo_locale import PLUGIN, compiled
+
+    messages = home / "plugins" / "locale" / "it" / "LC_MESSAGES"
+    messages.mkdir(parents=True)
+    (messages / "cardtable.mo").write_bytes(compiled())
+    (home / "plugins" / "pseudo.py").write_text(PLUGIN, encoding="utf-8")
+    monkeypatch.setenv("LANGUAGE", "it")
+    # As for a catalogue of our own, which is in force before any plugin loads.
+    use_catalogues([home / "plugins" / "locale"])
+    yield
+    monkeypatch.delenv("LANGUAGE")
+    use_catalogues()

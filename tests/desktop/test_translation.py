@@ -1,40 +1,16 @@
-"""The window under a catalogue that turns every message into scrambled capitals."""
+"""The window in a made-up language."""
 
-import codecs
-import gettext
 import re
-from unittest.mock import patch
 
 import pytest
 
-from cardtable.language.messages import use_catalogues
+from tests.language.pseudo_locale import latin_words, pseudo
 
-
-def scrambled(message):
-    return re.sub(r"(\{.*?\})|([^{]+)", lambda part: part[1] or codecs.encode(part[2], "rot13").upper(), message)
-
-
-class Scrambling(gettext.NullTranslations):
-    def gettext(self, message):
-        return scrambled(message)
-
-    def pgettext(self, context, message):
-        return scrambled(message)
-
-    def ngettext(self, singular, plural, count):
-        return scrambled(singular if count == 1 else plural)
-
-
-@pytest.fixture(autouse=True)
-def scrambling():
-    with patch("cardtable.language.messages.translation", lambda *arguments, **keywords: Scrambling()):
-        use_catalogues()
-        yield
-    use_catalogues()
+pytestmark = pytest.mark.usefixtures("pseudo_locale")
 
 
 def untranslated(driver):
-    return set(re.findall(r"[A-Z]?[a-z]+", driver.says())) - {"Cardtable", "Ctrl", "Shift"}
+    return {word for word in latin_words(driver.says()) if not re.match(r"Cardtable|Ctrl|Shift\+|F\d+$", word)}
 
 
 @pytest.mark.parametrize(
@@ -55,7 +31,7 @@ def test_screens_menus_and_dialogs_are_translated_and_keep_their_keys(window, ga
 
 def test_search_reads_the_names_as_they_are_shown(window):
     driver = window()
-    driver.type(scrambled("Black Hole").lower())
+    driver.type(pseudo("Black Hole").lower())
     driver.keys("Enter")
     assert driver.session.ruleset.game.id == "black-hole"
 
@@ -63,9 +39,9 @@ def test_search_reads_the_names_as_they_are_shown(window):
 def test_help_opens_at_the_topic_asked_for(window):
     driver = window("pyramid", 1)
     driver.choose("help", "index")
-    assert scrambled("How points are won and lost") in driver.says()
+    assert pseudo("How points are won and lost") in driver.says()
     driver.click("index using help")
-    assert scrambled("Choose a topic at the left") in driver.says()
+    assert pseudo("Choose a topic at the left") in driver.says()
 
 
 def test_the_options_form_words_a_fault_for_the_form(window):
@@ -73,7 +49,7 @@ def test_the_options_form_words_a_fault_for_the_form(window):
     driver.keys("Ctrl+,")
     driver.click("clear_bonus")
     driver.type("X")
-    assert f'{scrambled("Clear bonus cannot be")} "X". {scrambled("Use a list with commas between")}' in driver.says()
+    assert f'{pseudo("Clear bonus cannot be")} "X". {pseudo("Use a list with commas between")}' in driver.says()
 
 
 def test_settings_problems_name_the_file_once(window):

@@ -1,0 +1,83 @@
+"""Writes the template that a translation starts from: python -m tools.extract_messages cardtable.pot
+
+It holds every message in the source, and the plain text that the installed games declare.
+"""
+
+import ast
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog as Messages
+from babel.messages.pofile import write_po
+
+from cardtable import Catalog, Game, Ruleset, Setting
+from cardtable.games.ruleset import tutor_messages
+from cardtable.language.messages import DOMAIN
+from cardtable.language.nouns import english_forms
+from cardtable.model.cards import RANK_NOUNS
+from cardtable.options.fields import settings_of
+from cardtable.play.help import overview
+from cardtable.settings.preferences import Preferences
+
+ROOT = Path(__file__).parents[1]
+
+Message = str | tuple[str, str]  # the two are a singular and its plural
+
+
+def gettext_calls() -> Iterator[tuple[Path, ast.Call]]:
+    # Babel's own extractor takes any string within an argument for the message, as in `_(words["key"])`.
+    for file in sorted([*ROOT.glob("core/**/*.py"), *ROOT.glob("frontends/**/*.py")]):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "N_", "ngettext", "pgettext"):
+                yield file.relative_to(ROOT), node
+
+
+def template() -> Messages:
+    """Run it with no translation in force, since the games' text is read as it is shown."""
+    messages = Messages(domain=DOMAIN, project="Cardtable", header_comment="", fuzzy=False)
+    for file, call in gettext_calls():
+        place = [(file.as_posix(), call.lineno)]
+        match ast.unparse(call.func), [getattr(argument, "value", None) for argument in call.args]:
+            case "ngettext", [str(singular), str(plural), *_]:
+                messages.add((singular, plural), locations=place)
+            case "pgettext", [str(context), str(text)]:
+                messages.add(text, locations=place, context=context)
+            case "_" | "N_", [str(text)]:
+                messages.add(text, locations=place)
+    for message in [*_nouns("card", *RANK_NOUNS), *_of_settings(settings_of(Preferences))]:
+        messages.add(message)
+    for game in Catalog().games.values():
+        for message in filter(None, _of_game(game)):
+            messages.add(message, auto_comments=[f"In the game {game.id}"])
+    return messages
+
+
+def _nouns(*nouns: str) -> Iterator[Message]:
+    return (form for noun in nouns for form in english_forms(noun) if not form.isdigit())
+
+
+def _of_settings(settings: dict[str, Setting]) -> Iterator[Message]:
+    for setting in settings.values():
+        labels = [choice.label for choice in setting.choices if not choice.label.isdigit()]
+        yield from (setting.title, setting.description, *labels)
+
+
+def _of_game(game: Game) -> Iterator[Message]:
+    yield from (game.name, game.family, *overview(game), *_of_settings(game.settings()))
+    for key, setting in game.settings().items():
+        for value in [False, True] if setting.is_switch else [choice.value for choice in setting.choices]:
+            yield from _of_ruleset(game.ruleset(**{key: value}))
+
+
+def _of_ruleset(ruleset: Ruleset) -> Iterator[Message]:
+    none, one, several = tutor_messages(ruleset)
+    yield from (none, (one, several), *_nouns(*(pile.noun for pile in ruleset.piles)))
+    yield from (rule.word for rule in ruleset.rules if rule.gesture == "pile")
+    yield from (term.label for term in ruleset.terms)
+    yield from (part.describe() for part in ruleset.hand_written)
+
+
+if __name__ == "__main__":
+    with Path(sys.argv[1]).open("wb") as out:
+        write_po(out, template(), width=120)
