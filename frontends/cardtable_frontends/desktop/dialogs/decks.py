@@ -101,10 +101,8 @@ def draw_deck_state(services: Services, *, at_table: bool) -> None:
         inner = box.grown(-theme.PADDING, -16)
         canvas.text(_("There is no deck to play with"), inner.top_part(34), theme.TITLE)
         canvas.paragraph(text, inner.top_part(0).moved(0, 44))
-        buttons = [
-            _folder_button(services),
-            Button("deck", _("Load deck"), lambda: services.layers.open(DeckChooser(services)), primary=True),
-        ]
+        load = Button("deck", _("Load deck"), lambda: services.layers.open(DeckChooser(services)), primary=True)
+        buttons = [_folder_button(services), load]
         controls.button_row(ui, buttons, inner.right - controls.row_width(ui, buttons), inner.bottom - 34)
     elif art.progress is not None:
         box = (canvas.box if at_table and not art.sheet else canvas.box.bottom_part(170)).centred(340, 76)

@@ -24,7 +24,7 @@ def titles() -> list[Item]:
 class Menus:
     def __init__(self, services: Services, commands: Commands) -> None:
         self._services, self._app, self._commands = services, services.app, commands
-        self._available, self._settings = commands.available(), self._app.preference_settings()
+        self._available = commands.available()
         self._game = commands.table.session.ruleset.game if commands.table else None
 
     def build(self) -> list[Item]:
@@ -96,7 +96,7 @@ class Menus:
         return Item(key, label, partial(self._app.set_preference, key, not on), keys, on)
 
     def _preference_choice(self, key: str, label: str) -> Item:
-        choices, now = self._settings[key].choices, getattr(self._app.preferences, key)
+        choices, now = self._services.preference_settings[key].choices, getattr(self._app.preferences, key)
         return Item(key, label, items=_one_of(key, choices, now, partial(self._app.set_preference, key)))
 
     def _option_switch(self, key: str, label: str, *keys: str, on: Any = True, off: Any = False) -> Item:
