@@ -10,6 +10,9 @@ import cardtable as ct
 from cardtable import solver
 from cardtable.plugins.catalog import Catalog
 from cardtable.solver import Survey, solutions, solve, survey
+from cardtable.solver.serialization import serialize
+from cardtable.solver.tasks import SOLVER, Tasks, run_task
+from cardtable.workers.pool import WorkerPool
 from cardtable_frontends.cli import main
 from tests.solver.case_files import CASE_FILES
 from tests.solver.plugin_files import plugin_game
@@ -92,7 +95,7 @@ def test_a_survey_whose_worker_dies_says_so(tmp_path):
 @pytest.mark.parametrize("command", ["solve", "survey"])
 def test_a_command_whose_workers_cannot_start_fails_and_says_why(tmp_path, monkeypatch, capsys, command):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    assert main([command, "golf", "--deal", "1-3"]) != 0
+    assert main([command, "golf", "--deal", "1-3"]) == 1
     printed = capsys.readouterr()
     assert not printed.out and "A worker process could not start: " in printed.err
 
@@ -103,6 +106,37 @@ def test_workers_find_a_plugins_subclass_that_has_no_code(tmp_path, monkeypatch)
     expected = [solve(ruleset, deal)[:2] for deal in range(1, 5)]
     monkeypatch.setattr("cardtable.solver.surveying.solve", lambda *_: pytest.fail("searched in this process"))
     assert [each[:2] for each in solutions(ruleset, range(1, 5))] == expected
+
+
+class Keen(ct.Draw):
+    def appeal(self, position, move):
+        return self.ruleset.options.keenness
+
+
+class ImportableOptions(ct.Options):
+    @property
+    def keenness(self):
+        return 2
+
+
+def options_of_a_script():
+    class ScriptOptions(ct.Options):
+        keenness: int = 2
+
+    return ScriptOptions
+
+
+@pytest.mark.parametrize("options", [ImportableOptions, options_of_a_script()])
+def test_a_part_may_read_the_options_in_a_worker(options):
+    def setup(table, options):
+        pyramid, stock, waste = table.pyramid(4), table.stock((0, 0)), table.waste((1, 0))
+        return ct.Rules([ct.UpOrDown(pyramid, waste), Keen(stock, waste)], goal=ct.Clear(pyramid))
+
+    ruleset = ct.Game("keen", "Keen", setup, options=options).ruleset()
+    deal = ruleset.deal(1)
+    with WorkerPool(SOLVER, 1) as pool:
+        there = pool.submit(run_task, serialize(ruleset), Tasks.guess, deal, [], False).result()
+    assert there == Tasks(ruleset).guess(deal, [], False) != []
 
 
 def test_the_examples_in_the_documentation_run_as_a_script(tmp_path):

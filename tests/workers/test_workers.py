@@ -5,13 +5,13 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from cardtable import CardtableError, Session
-from cardtable.testing.elsewhere import AnotherProcess
+from cardtable.solver.tasks import SOLVER
+from cardtable.testing.invariants import check_replay
 from cardtable.testing.report import Violation
 from cardtable.workers.pool import WorkerPool
 from cardtable.workers.process import NotStarted, WorkerError
@@ -238,5 +238,5 @@ def test_time_spent_suspended_does_not_count(tmp_path):
 def test_the_conformance_suite_reports_a_replay_that_could_not_run(tmp_path, monkeypatch):
     session = Session(plugin_game(tmp_path).ruleset(), 1)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
-    with closing(AnotherProcess()) as elsewhere, pytest.raises(Violation, match="A worker process could not start"):
-        elsewhere.check_replay(session)
+    with pytest.raises(Violation, match="A worker process could not start"):
+        check_replay(session, Worker(SOLVER))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from cardtable.errors import CardtableError
@@ -30,7 +31,8 @@ class SerializedRuleset(NamedTuple):
     source: str  # the plugin that registered the game, if one did
     folder: Path | None
     pickled_game: bytes  # for a game in any module that can be imported
-    pickled_options: bytes
+    pickled_values: bytes  # the options, as JSON
+    pickled_options: bytes  # the same, as the game's own model
     signature: str
 
 
@@ -45,6 +47,7 @@ def serialize(ruleset: Ruleset, plugins_folder: Path | None = None) -> Serialize
         Path(game.source).parent if game.source.endswith(".py") else plugins_folder,
         _pickled(Game(game.id, game.name, game.setup, options=game.options, version=game.version)),
         _pickled(options),
+        _pickled(ruleset.options),
         _signature(ruleset),
     )
 
@@ -54,10 +57,12 @@ def deserialize(serialized: SerializedRuleset) -> Ruleset:
     # This also fails for a plugin's subclass of a built-in part, if its module cannot be imported here.
     with suppress(Exception, SystemExit):
         ruleset: Ruleset = pickle.loads(serialized.pickled_ruleset)
+        with suppress(Exception, SystemExit):  # If only the parent has their class, their plain values remain.
+            ruleset.options = pickle.loads(serialized.pickled_options)
         return ruleset
     for find_game in (_registered_game, lambda serialized: pickle.loads(serialized.pickled_game)):
         with suppress(Exception, SystemExit):
-            ruleset = find_game(serialized).ruleset(**pickle.loads(serialized.pickled_options))
+            ruleset = find_game(serialized).ruleset(**pickle.loads(serialized.pickled_values))
             # A script may have altered a game and kept its id.
             if _signature(ruleset) == serialized.signature:
                 return ruleset
@@ -81,8 +86,6 @@ def real_moves(ruleset: Ruleset, moves: Iterable[PlainMove]) -> list[Move]:
 
 
 def _registered_game(serialized: SerializedRuleset) -> Game:
-    if not serialized.source:
-        raise GameNotFound
     return _games_of(serialized.source, serialized.folder)[serialized.game_id]
 
 
@@ -93,7 +96,7 @@ def _games_of(source: str, folder: Path | None) -> dict[str, Game]:
 
     # No other plugin is run: it could be slow, or one that the player has disabled.
     others = [found.plugin for found in find_plugins(folder) if found.plugin.source != source]
-    return Catalog(folder, [each.source for each in others if not each.shipped]).games
+    return Catalog(folder, [each.source for each in others if not each.shipped]).games if source else {}
 
 
 def _signature(ruleset: Ruleset) -> str:
@@ -120,14 +123,14 @@ def _no_setup(*_: object) -> NoReturn:
 
 
 class _RulesPickler(pickle.Pickler):
-    """Leaves out a ruleset's game, options and scoring, which may be a plugin's code and bear on no verdict."""
+    """Leaves out a ruleset's game, scoring and class of options, whose code another process may not have."""
 
     def reducer_override(self, value: Any) -> Any:
         if not isinstance(value, Ruleset):
             return NotImplemented
-        state = dict(vars(value))
-        state.update(game=Game(value.game.id, value.game.name, _no_setup), options=None, terms=())
-        return object.__new__, (Ruleset,), state
+        game = Game(value.game.id, value.game.name, _no_setup)
+        options = SimpleNamespace(**value.options.model_dump(mode="json", fallback=str))
+        return object.__new__, (Ruleset,), {**vars(value), "game": game, "options": options, "terms": ()}
 
 
 def _pickled(value: object) -> bytes:

@@ -1,7 +1,5 @@
 """Many deals at once, on every core."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -10,14 +8,14 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
-from cardtable.errors import CardtableError
+from cardtable.errors import CardtableError, PluginError
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
-from cardtable.solver.remote import SOLVER, run_task
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT
 from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.solving import Solution, check_timeout, solve
+from cardtable.solver.tasks import SOLVER, Tasks, run_task
 from cardtable.workers.pool import WorkerPool, cores
 from cardtable.workers.process import WorkerError
 
@@ -36,7 +34,7 @@ class Survey(NamedTuple):
     high: float
 
     @staticmethod
-    def of(verdicts: Iterable[str]) -> Survey:
+    def of(verdicts: Iterable[str]) -> "Survey":
         """The interval is Wilson's, with every unknown taken as lost for its low end and as won for its high."""
         counts = Counter(verdicts)
         won, unknown, total = counts["winnable"], counts["unknown"], counts.total()
@@ -59,20 +57,18 @@ def survey(
     progress: Callable[[Solution], object] | None = None,
 ) -> Survey:
     """Solve each deal within `timeout` seconds, `jobs` at a time; by default, one for each core."""
-
-    def verdicts() -> Iterator[str]:
-        for solution in solutions(ruleset, deals, timeout, jobs):
-            if progress:
-                progress(solution)
-            yield solution.verdict
-
-    return Survey.of(verdicts())
+    verdicts = []
+    for solution in solutions(ruleset, deals, timeout, jobs):
+        verdicts.append(solution.verdict)
+        if progress:
+            progress(solution)
+    return Survey.of(verdicts)
 
 
 def solutions(
     ruleset: Ruleset, deals: Iterable[Deal | int], timeout: float | None = DEFAULT_TIMEOUT, jobs: int | None = None
 ) -> Generator[Solution, None, None]:
-    """One for each deal, in order. Raises CardtableError if a worker dies or cannot start."""
+    """One for each deal, in order. Raises PluginError if the game's code, or a worker that runs it, fails."""
     check_timeout(timeout)
     if jobs is not None and jobs < 1:
         raise CardtableError(_("The number of jobs must be at least 1, not {jobs}.", jobs=jobs))
@@ -93,14 +89,14 @@ def _in_workers(ruleset: Ruleset, deals: Iterator[Deal | int], timeout: float | 
         while True:
             for each in islice(deals, jobs * _QUEUED_PER_JOB - len(queued)):
                 deal = each if isinstance(each, Deal) else ruleset.deal(each)
-                queued.append((deal, pool.submit(run_task, serialized, "solve_deal", deal, timeout)))
+                queued.append((deal, pool.submit(run_task, serialized, Tasks.solve, deal, timeout)))
             if not queued:
                 return
             deal, future = queued[0]
             if isinstance(error := future.exception(), WorkerError):
                 if deal.number is None:
-                    raise WorkerError(_("A deal could not be solved.") + f" {error}")
-                raise WorkerError(_("Deal {number} could not be solved.", number=deal.number) + f" {error}")
+                    raise PluginError(_("A deal could not be solved.") + f" {error}")
+                raise PluginError(_("Deal {number} could not be solved.", number=deal.number) + f" {error}")
             yield future.result()
             queued.popleft()
     # The game's code exists only in this process.

@@ -1,7 +1,7 @@
 """The conformance suite: plays a game at random, and checks at every position what each game must uphold."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -13,9 +13,12 @@ from cardtable.language.phrases import capitalized
 from cardtable.model.moves import Move
 from cardtable.options.models import is_preference
 from cardtable.play.session import Session
+from cardtable.plugins.catalog import Catalog
+from cardtable.solver.tasks import SOLVER
+from cardtable.storage.folders import find_folders
 from cardtable.testing import appearance, invariants, secrecy
-from cardtable.testing.elsewhere import AnotherProcess
 from cardtable.testing.report import Failure, Report, Violation
+from cardtable.workers.worker import Worker
 
 _AT_EVERY_POSITION = {
     "determinism": invariants.check_purity,
@@ -39,7 +42,7 @@ def check_game(
     chosen, numbers = dict(options or {}), list(deals)
     if not numbers or moves < 0:
         raise CardtableError("A check needs at least one deal, and a number of moves from 0.")
-    with closing(suite.elsewhere):
+    try:
         if ruleset := suite.ruleset(chosen):
             suite.examine(ruleset, chosen, numbers, moves)
             for other in _other_options(ruleset, chosen):
@@ -47,6 +50,8 @@ def check_game(
                 with suppress(CardtableError):
                     if varied := suite.ruleset(other):
                         suite.examine(varied, other, numbers[:1], moves // _SHARE_FOR_OTHER_OPTIONS)
+    finally:
+        suite.worker.end()
     return Report(suite.game.id, tuple(suite.failures.values()), suite.positions)
 
 
@@ -61,9 +66,6 @@ def assert_conforms(
 
 def _installed(name: str) -> Game:
     """Packages come first, so that a project's tests do not run the player's own plugins."""
-    from cardtable.plugins.catalog import Catalog
-    from cardtable.storage.folders import find_folders
-
     with suppress(CardtableError):
         return Catalog().game(name)
     return Catalog(find_folders().plugins).game(name)
@@ -82,7 +84,7 @@ class _Suite:
         self.game = game
         self.failures: dict[str, Failure] = {}
         self.positions = 0
-        self.elsewhere = AnotherProcess()
+        self.worker = Worker(SOLVER)
         self._place = Failure(game.id, "", "")  # the options, deal and moves that have been reached
 
     def ruleset(self, options: Mapping[str, Any]) -> Ruleset | None:
@@ -114,7 +116,7 @@ class _Suite:
                 invariants.check_twin(session, twin)
             if not session.legal or len(session.moves) >= moves:
                 with self._checking("determinism"):
-                    self.elsewhere.check_replay(session)
+                    invariants.check_replay(session, self.worker)
                 with self._checking("saving"):
                     invariants.check_saving(session)
                 return

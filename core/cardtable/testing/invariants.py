@@ -16,7 +16,11 @@ from cardtable.model.parts import Goal, Part
 from cardtable.model.position import Position
 from cardtable.model.scoring import Term, Turn
 from cardtable.play.session import History, Session, Step
+from cardtable.solver.serialization import GameNotFound, plain_moves, serialize
+from cardtable.solver.tasks import Tasks, run_task
 from cardtable.testing.report import Violation
+from cardtable.workers.process import WorkerError
+from cardtable.workers.worker import Worker
 
 _MOVES_SAMPLED = 6
 _OVERRIDABLE = [name for kind in (Part, Rule, Goal, Term) for name in vars(kind) if not name.startswith("_")]
@@ -83,6 +87,25 @@ def check_twin(session: Session, twin: Session) -> None:
         twin.play(same)
     if differing := _difference(session.steps[-1], twin.steps[-1]):
         raise Violation(f"Playing the same deal and moves a second time changed {differing}.")
+
+
+def check_replay(session: Session, worker: Worker) -> None:
+    """Replay an author's own parts in a second process, as resuming a save does. Strings hash differently there."""
+    ruleset = session.ruleset
+    if not ruleset.hand_written:
+        return
+    played = plain_moves(ruleset, [step.move for step in session.steps if step.move])
+    try:
+        there = run_task(worker, serialize(ruleset), Tasks.cards_along, session.deal, played)
+    except GameNotFound:
+        return
+    except WorkerError as error:
+        raise Violation(f"The game could not be replayed in another process. {error}") from error
+    if there != Tasks(ruleset).cards_along(session.deal, played):
+        raise Violation(
+            "Playing the same deal and moves in another process moved other cards, so saves would not resume. "
+            "Avoid hash() and the order of a set; shuffle with cardtable.shuffled."
+        )
 
 
 def check_legality(session: Session, chance: Random) -> None:

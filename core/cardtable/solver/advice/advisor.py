@@ -5,18 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary, finalize
+from weakref import finalize
 
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.messages import _
-from cardtable.model.position import Position
 from cardtable.options.models import Options, autoplays, rule_options
 from cardtable.play.session import Session
 from cardtable.solver.advice.analysis import Analysis
 from cardtable.solver.advice.answers import Answer, FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
-from cardtable.solver.advice.daily import daily_number
 from cardtable.solver.advice.position_cache import PositionCache, WinningMoves, winning_moves
 from cardtable.solver.advice.scheduler import AdviceJob, Scheduler, Urgency, failure_message
+from cardtable.solver.tasks import Tasks, daily_number
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -34,7 +33,6 @@ class Advisor:
         self._caches: dict[tuple[Ruleset, bool], PositionCache] = {}
         self._ahead: dict[object, AdviceJob] = {}
         self._proofs: dict[object, WinningMoves] = {}  # of the deals found lately, until they are played
-        self._open: WeakKeyDictionary[Session, list[tuple[Position, Query[Any]]]] = WeakKeyDictionary()
         self._close = finalize(self, self._scheduler.close)
 
     def verdict(self, session: Session) -> Query[Outlook]:
@@ -77,14 +75,12 @@ class Advisor:
         """The same deal for everyone with these rules, on any machine."""
         day = date.toordinal()
         query = Query(partial(FoundDeal, ruleset.deal(daily_number(ruleset.game.id, day, 0)), False))
-        self._scheduler.submit(AdviceJob(query, partial(self._find, ruleset, "find_daily", day), Urgency.DEAL))
+        self._scheduler.submit(AdviceJob(query, partial(self._find, ruleset, Tasks.find_daily, day), Urgency.DEAL))
         return query
 
     def cancel(self) -> None:
         """Drop every question about a position. Deals are still looked for."""
-        for queries in list(self._open.values()):
-            while queries:
-                queries.pop()[1].cancel()
+        self._scheduler.cancel(lambda job: job.session is not None)
 
     def close(self) -> None:
         self._close()
@@ -98,16 +94,12 @@ class Advisor:
         urgency: Urgency = Urgency.ASKED,
     ) -> Query[Answer]:
         try:
-            cache = self._cache_for(session)
-            analysis = Analysis(session, cache, self._scheduler, auto=autoplays(session.options))
+            analysis = Analysis(session, self._cache_for(session), self._scheduler)
             if answer := known(analysis):
                 return query.finish(answer)
-            if session not in self._open:
-                self._open[session] = []
-                session.listeners.append(partial(_cancel_stale, self._open[session]))
-            _cancel_stale(self._open[session], session)
-            self._open[session].append((session.position, query))
-            self._scheduler.submit(AdviceJob(query, partial(work, analysis), urgency, session.position))
+            if self._scheduler.cancel_outdated not in session.listeners:
+                session.listeners.append(self._scheduler.cancel_outdated)
+            self._scheduler.submit(AdviceJob(query, partial(work, analysis), urgency, session, session.position))
         except Exception as error:
             query.fail(failure_message(error))
         return query
@@ -125,11 +117,11 @@ class Advisor:
 
     def _deal_job(self, ruleset: Ruleset, urgency: Urgency) -> AdviceJob:
         query = Query(partial(FoundDeal, ruleset.deal(), False))
-        job = AdviceJob(query, partial(self._find, ruleset, "find_deal", self._seconds * _LONGER / 2), urgency)
+        job = AdviceJob(query, partial(self._find, ruleset, Tasks.find_deal, self._seconds * _LONGER / 2), urgency)
         self._scheduler.submit(job)
         return job
 
-    def _find(self, ruleset: Ruleset, task: str, argument: object) -> FoundDeal:
+    def _find(self, ruleset: Ruleset, task: Callable[..., Any], argument: object) -> FoundDeal:
         number, proof = self._scheduler.ask(ruleset, task, argument, autoplays(ruleset.options))
         deal = ruleset.deal(number)
         if proof is None:
@@ -137,13 +129,6 @@ class Advisor:
         moves = winning_moves(ruleset, ruleset.start(deal), *proof)
         _remember(self._proofs, (_rules_key(ruleset, ruleset.options), deal.cards), moves)
         return FoundDeal(deal, True, _("This deal can be won."))
-
-
-def _cancel_stale(queries: list[tuple[Position, Query[Any]]], session: Session) -> None:
-    for position, query in queries:
-        if position != session.position:
-            query.cancel()
-    queries[:] = [entry for entry in queries if not entry[1].done]
 
 
 def _rules_key(ruleset: Ruleset, options: Options) -> object:

@@ -1,17 +1,19 @@
 """The questions about one position, and their answers in words. Only the `known_…` methods never block."""
 
 import time
-from typing import Any
+from collections.abc import Callable
 
 from cardtable.errors import CardtableError
 from cardtable.games import notation
 from cardtable.language.messages import N_, _, ngettext
 from cardtable.model.moves import Move
+from cardtable.options.models import autoplays
 from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Hint, LastWinnable, Outlook, WinningLine
 from cardtable.solver.advice.position_cache import PositionCache, winning_moves
 from cardtable.solver.advice.scheduler import Scheduler, failure_message
-from cardtable.solver.serialization import PlainMove, plain_moves, real_moves
+from cardtable.solver.serialization import plain_moves, real_moves
+from cardtable.solver.tasks import T, Tasks
 
 _WON = N_("The game is won.")
 _UNWINNABLE = N_("This game cannot be won from here.")
@@ -21,9 +23,9 @@ _STEPS_LOOKED_BACK = 100
 class Analysis:
     """Keeps the session's history as it was when the question was asked, so that play may go on meanwhile."""
 
-    def __init__(self, session: Session, cache: PositionCache, scheduler: Scheduler, *, auto: bool) -> None:
+    def __init__(self, session: Session, cache: PositionCache, scheduler: Scheduler) -> None:
         self._ruleset, self._deal, self._steps = session.ruleset, session.deal, session.steps
-        self._cache, self._scheduler, self._auto = cache, scheduler, auto
+        self._cache, self._scheduler, self._auto = cache, scheduler, autoplays(session.options)
         self._now = len(self._steps) - 1
         self._position = session.position
 
@@ -66,7 +68,7 @@ class Analysis:
         tried, why = cache.undecided.get(position, (0, ""))
         if tried < seconds:
             try:
-                verdict, proof, why = self._ask("judge", self._played(index), seconds, self._auto)
+                verdict, proof, why = self._ask(Tasks.judge, index, seconds)
             except CardtableError as error:
                 return Outlook("unknown", failure_message(error))
             if verdict == "winnable":
@@ -117,52 +119,35 @@ class Analysis:
         if won < 0:
             return (_("No position in this game was proved winnable.") + " " + trouble).strip()
         if lost == won + 1:
-            mistake = _("Move {number}, {move}, lost the game.", number=lost, move=self._steps[lost].text)
-            return f"{_last_winnable_was(self._now - won, at_deal=not won)} {mistake}"
-        doubt = _("The solver cannot tell whether a later one was.")
-        return f"{_last_proved_was(self._now - won, at_deal=not won)} {doubt}"
+            found = ngettext(
+                "The last winnable position was {count} move back.",
+                "The last winnable position was {count} moves back.",
+                self._now - won,
+            )
+            after = _("Move {number}, {move}, lost the game.", number=lost, move=self._steps[lost].text)
+        else:
+            found = ngettext(
+                "The last position proved winnable was {count} move back.",
+                "The last position proved winnable was {count} moves back.",
+                self._now - won,
+            )
+            after = _("The solver cannot tell whether a later one was.")
+        return " ".join([found, after] if won else [found, _("That was the deal."), after])
 
     def _spoken(self, move: Move) -> str:
         return _("{move}.", move=notation.spoken_move(self._position, move))
 
     def _guess(self) -> Move | None:
         try:
-            moves = real_moves(self._ruleset, self._ask("guess_move", self._played(self._now), self._auto))
+            moves = real_moves(self._ruleset, self._ask(Tasks.guess, self._now))
         except CardtableError:
             return self._steps[-1].legal[0]
         return moves[0] if moves else None
 
-    def _played(self, index: int) -> list[PlainMove]:
-        return plain_moves(self._ruleset, (step.move for step in self._steps[: index + 1] if step.move))
-
-    def _ask(self, task: str, *arguments: object) -> Any:
+    def _ask(self, task: Callable[..., T], index: int, *arguments: object) -> T:
+        """Run a task about the position after `index` moves."""
+        played = plain_moves(self._ruleset, (step.move for step in self._steps[: index + 1] if step.move))
         # A position's `extra` may be impossible to pickle, so the deal is sent instead if it gives the same start.
         first = self._steps[0].position
         start = self._deal if first.extra is not None and first == self._ruleset.start(self._deal) else first
-        return self._scheduler.ask(self._ruleset, task, start, *arguments)
-
-
-def _last_winnable_was(back: int, *, at_deal: bool) -> str:
-    if at_deal:
-        return ngettext(
-            "The last winnable position was {count} move back, at the deal.",
-            "The last winnable position was {count} moves back, at the deal.",
-            back,
-        )
-    return ngettext(
-        "The last winnable position was {count} move back.", "The last winnable position was {count} moves back.", back
-    )
-
-
-def _last_proved_was(back: int, *, at_deal: bool) -> str:
-    if at_deal:
-        return ngettext(
-            "The last position proved winnable was {count} move back, at the deal.",
-            "The last position proved winnable was {count} moves back, at the deal.",
-            back,
-        )
-    return ngettext(
-        "The last position proved winnable was {count} move back.",
-        "The last position proved winnable was {count} moves back.",
-        back,
-    )
+        return self._scheduler.ask(self._ruleset, task, start, played, *arguments, self._auto)

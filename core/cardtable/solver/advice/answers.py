@@ -1,20 +1,20 @@
 """What the advisor hands back."""
 
-from __future__ import annotations
-
-import threading
 from collections.abc import Callable
-from typing import Generic, Literal, NamedTuple, TypeVar
+from concurrent.futures import CancelledError, Future, InvalidStateError
+from contextlib import suppress
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from cardtable.language.messages import _
 from cardtable.model.dealing import Deal
 from cardtable.model.moves import Move
+from cardtable.solver.solving import Verdict
 
 Answer = TypeVar("Answer")
 
 
 class Outlook(NamedTuple):
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: Verdict
     message: str
 
 
@@ -25,7 +25,7 @@ class Hint(NamedTuple):
 
 
 class WinningLine(NamedTuple):
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: Verdict
     moves: list[str]
     message: str
 
@@ -45,40 +45,36 @@ class Query(Generic[Answer]):
     """An answer on its way. Until it is `done`, and if it is cancelled, `result` is a "cannot tell" answer."""
 
     def __init__(self, unanswered: Callable[[str], Answer]) -> None:
-        self.cancelled = False
-        self.on_cancel: Callable[[], None] = lambda: None
         self._unanswered = unanswered
-        self._result = unanswered(_("Thinking…"))
-        self._finished = threading.Event()
-        self._lock = threading.Lock()
+        self.future: Future[Answer] = Future()
 
     @property
     def done(self) -> bool:
-        return self._finished.is_set()
+        return self.future.done()
+
+    @property
+    def cancelled(self) -> bool:
+        return self.future.cancelled()
 
     @property
     def result(self) -> Answer:
-        return self._result
+        return self.wait(0)
 
     def wait(self, timeout: float | None = None) -> Answer:
-        self._finished.wait(timeout)
-        return self._result
+        try:
+            return self.future.result(timeout)
+        except TimeoutError:
+            return self._unanswered(_("Thinking…"))
+        except CancelledError:
+            return self._unanswered(_("The solver was stopped."))
 
     def cancel(self) -> None:
-        if not self.done and self._settle(self._unanswered(_("The solver was stopped.")), cancelled=True):
-            self.on_cancel()
+        self.future.cancel()
 
-    def finish(self, result: Answer) -> Query[Answer]:
-        self._settle(result, cancelled=False)
+    def finish(self, result: Answer) -> Self:
+        with suppress(InvalidStateError):  # It has been cancelled.
+            self.future.set_result(result)
         return self
 
     def fail(self, message: str) -> None:
         self.finish(self._unanswered(message))
-
-    def _settle(self, result: Answer, *, cancelled: bool) -> bool:
-        with self._lock:
-            if self.done:
-                return False
-            self._result, self.cancelled = result, cancelled
-            self._finished.set()
-            return True

@@ -13,9 +13,11 @@ from weakref import WeakKeyDictionary
 from cardtable.errors import CardtableError, summarize
 from cardtable.games.ruleset import Ruleset
 from cardtable.language.messages import _
+from cardtable.model.position import Position
+from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Query
-from cardtable.solver.remote import SOLVER, run_task
 from cardtable.solver.serialization import GameNotFound, SerializedRuleset, serialize
+from cardtable.solver.tasks import SOLVER, T, Tasks, run_task
 from cardtable.workers.worker import Worker
 
 _PAUSE_SECONDS = 0.0005
@@ -39,7 +41,8 @@ class AdviceJob:
     query: Query[Any]
     work: Callable[[], Any]
     urgency: Urgency
-    topic: object = None  # jobs on one topic share their search, so neither interrupts the other
+    session: Session | None = None  # None when the job is to find a deal
+    position: Position | None = None  # jobs about one position share their search, so neither interrupts the other
 
 
 def failure_message(error: BaseException) -> str:
@@ -57,32 +60,34 @@ class Scheduler:
         self._changed = threading.Condition()
         self._jobs: list[AdviceJob] = []
         self._current: AdviceJob | None = None
-        self._thread: threading.Thread | None = None
-        self._closed = False
+        threading.Thread(target=self._serve, name="solver", daemon=True).start()
 
     def submit(self, job: AdviceJob) -> None:
-        job.query.on_cancel = self.reconsider
+        job.query.future.add_done_callback(lambda future: self.reconsider())
         with self._changed:
-            if self._closed:
-                job.query.cancel()
-                return
             self._jobs.append(job)
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._serve, name="solver", daemon=True)
-                self._thread.start()
+            if self.worker.closed:
+                job.query.cancel()
             self.reconsider()
 
+    def cancel(self, unwanted: Callable[[AdviceJob], bool]) -> None:
+        for job in filter(unwanted, self._jobs):
+            job.query.cancel()
+
+    def cancel_outdated(self, session: Session) -> None:
+        self.cancel(lambda job: job.session is session and job.position != session.position)
+
     def reconsider(self) -> None:
-        """Interrupt the present job if it is no longer the one to do."""
+        """Forget the jobs that are done, and interrupt the present one if it is no longer the one to do."""
         with self._changed:
             self._jobs = [job for job in self._jobs if not job.query.done]
             if now := self._current:
-                rivals = (job for job in self._jobs if now.topic is None or job.topic != now.topic)
-                if now.query.done or any(job.urgency > now.urgency for job in rivals):
+                rivals = (job for job in self._jobs if now.position is None or job.position != now.position)
+                if now.query.cancelled or any(job.urgency > now.urgency for job in rivals):
                     self.worker.interrupt()
             self._changed.notify()
 
-    def ask(self, ruleset: Ruleset, task: str, *arguments: object) -> Any:
+    def ask(self, ruleset: Ruleset, task: Callable[..., T], *arguments: object) -> T:
         """For a job's work: run a task in the worker, or in this thread if only this process has the game's code."""
         if ruleset not in self._serialized:
             self._serialized[ruleset] = serialize(ruleset, self._folder)
@@ -92,10 +97,8 @@ class Scheduler:
                 with suppress(GameNotFound):
                     return run_task(self.worker, serialized, task, *arguments)
                 self._not_in_worker.add(serialized)
-            from cardtable.solver import tasks
-
             with ruleset.game.guarded():
-                return getattr(tasks, task)(ruleset, self._cancelled, *arguments)
+                return task(Tasks(ruleset, self._cancelled), *arguments)
         finally:
             if self.worker.interrupted:
                 raise Interrupted
@@ -106,11 +109,9 @@ class Scheduler:
 
     def close(self) -> None:
         with self._changed:
-            self._closed = True
-            for job in list(self._jobs):
-                job.query.cancel()
+            self.worker.close()
+            self.cancel(lambda job: True)
             self._changed.notify()
-        self.worker.close()
 
     def _serve(self) -> None:
         while job := self._next():
@@ -125,11 +126,8 @@ class Scheduler:
     def _next(self) -> AdviceJob | None:
         with self._changed:
             self._current = None
-            while not self._closed:
-                self._jobs = [job for job in self._jobs if not job.query.done]
-                if self._jobs:
-                    self._current = max(self._jobs, key=lambda job: job.urgency)
-                    self.worker.interrupted = False
-                    break
-                self._changed.wait()
+            self._changed.wait_for(lambda: self._jobs or self.worker.closed)
+            if not self.worker.closed:
+                self._current = max(self._jobs, key=lambda job: job.urgency)
+                self.worker.interrupted = False
             return self._current
