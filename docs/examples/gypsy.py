@@ -1,4 +1,4 @@
-"""Gypsy: two packs, and stock parts only."""
+"""Gypsy: two packs, and built-in parts only."""
 
 import cardtable as ct
 

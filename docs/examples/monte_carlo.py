@@ -1,4 +1,4 @@
-"""Monte Carlo: a stock rule made stricter, and a hand-written click on the stock."""
+"""Monte Carlo: a built-in rule made stricter, and a hand-written click on the stock."""
 
 from pydantic import Field
 

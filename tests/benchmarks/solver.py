@@ -18,6 +18,7 @@ from typing import Any
 
 import cardtable as ct
 from cardtable.solver import Advisor, Solution, solve, survey
+from tests.core import own_parts
 from tests.solver.case_files import CASE_FILES
 from tests.solver.small_games import replays, shipped
 
@@ -91,6 +92,26 @@ def freecell(row: str, limit: int | None) -> None:
         report(" ".join(["fc-solve", *flags]), f"mean {1000 * each:.1f} ms, with its start-up")
 
 
+def own_freecell(row: str, limit: int | None) -> None:
+    """The same game, written in other ways. They take turns at each deal, so that the machine's load is shared."""
+    ways = {
+        "plain": {},
+        "reworded Build": {"build": own_parts.Reworded},
+        "own follows": {"build": own_parts.SameFollows},
+        "two Found rules": {"split": "sources"},
+        "own refusal": {"build": own_parts.OwnRefusal},
+        "own effect": {"more": lambda table: [own_parts.Idle()]},
+    }
+    rulesets = {name: own_parts.freecell(**changes) for name, changes in ways.items()}
+    seconds = dict.fromkeys(ways, 0.0)
+    for number in range(1, 101)[:limit]:
+        for name, ruleset in rulesets.items():
+            seconds[name] += solved(row, ruleset, [(number, "winnable")], LONG_ENOUGH)[0].seconds
+    for name in list(ways)[1:]:
+        times = seconds[name] / seconds["plain"]
+        report(f"freecell, {name}", f"{times:.2f} times the plain game's time", "1.5 times", times <= 1.5)
+
+
 def klondike(row: str, limit: int | None) -> None:
     cases = [(number, None) for number in range(1, 101)[:limit]]
     judge(row, solved(row, shipped("klondike").ruleset(), cases, 2), share=0.8)
@@ -131,6 +152,7 @@ ROWS: dict[str, Callable[[str, int | None], None]] = {
     "golf": partial(case_file, mean_ms=210),
     "black-hole": partial(case_file, timeout=2, share=0.9),
     "freecell": freecell,
+    "own-freecell": own_freecell,
     "klondike": klondike,
     "winnable-deal": winnable_deal,
     **{f"survey-{name}": published_rate for name in PUBLISHED},

@@ -22,7 +22,9 @@ def catalog(folder: Path) -> ct.Catalog:
     return ct.Catalog(folder)
 
 
-@pytest.mark.parametrize(("game", "options"), [("gypsy", {}), ("monte-carlo", {}), ("pyramid", {"scoring": "pips"})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("gypsy", {}), ("monte-carlo", {}), ("motley", {}), ("pyramid", {"scoring": "pips"})]
+)
 def test_it_conforms(catalog: ct.Catalog, game: str, options: dict[str, str]) -> None:
     assert not any(plugin.problems for plugin in catalog.plugins)
     assert_conforms(catalog.game(game), options=options, deals=[1], moves=20)
