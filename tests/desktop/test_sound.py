@@ -5,13 +5,15 @@ import json
 import os
 import subprocess
 import sys
+import wave
 from array import array
 from itertools import groupby
 
 import pytest
 
 from cardtable_frontends.desktop.sound.sounds import EFFECTS, Sounds
-from cardtable_frontends.desktop.sound.synthesis import SAMPLE_RATE, load_effect
+from cardtable_frontends.desktop.sound.speaker import FOLDER
+from tools.make_sounds import SAMPLE_RATE, write_effects
 
 needs_openal = pytest.mark.skipif(
     sys.platform != "linux" or not ctypes.util.find_library("openal"), reason="needs OpenAL Soft (libopenal1) on Linux"
@@ -19,14 +21,14 @@ needs_openal = pytest.mark.skipif(
 
 # Each step is a sound to play and the seconds to wait after it.
 SCRIPT = """
-import gc, json, pathlib, resource, sys, time, pyglet
+import gc, json, resource, sys, time, pyglet
 pyglet.options.shadow_window = False
-pyglet.options.audio = tuple(sys.argv[2].split())
+pyglet.options.audio = tuple(sys.argv[1].split())
 import pyglet.app
 from cardtable_frontends.desktop.sound.sounds import Sounds
 
-sounds = Sounds(pathlib.Path(sys.argv[1]))
-steps = json.loads(sys.argv[3])
+sounds = Sounds()
+steps = json.loads(sys.argv[2])
 loaded_early = "pyglet.media" in sys.modules
 
 def step(_elapsed):
@@ -50,24 +52,22 @@ print(json.dumps({"loaded_early": loaded_early, "players": players, "mixing": wa
 AT_REST = {"loaded_early": False, "players": 0, "mixing": False}
 
 
-def run(cache, steps, drivers="openal", **environment):
-    command = [sys.executable, "-c", SCRIPT, cache, drivers, json.dumps(steps)]
+def run(steps, drivers="openal", **environment):
+    command = [sys.executable, "-c", SCRIPT, drivers, json.dumps(steps)]
     environment = os.environ | {"PYGLET_HEADLESS": "1"} | environment
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stderr) == (0, "")
     return json.loads(result.stdout)
 
 
-@pytest.fixture(scope="module")
-def cache(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("cache")
-    for name in EFFECTS:
-        load_effect(name, folder)
-    return folder
+def samples_of(name, folder=FOLDER):
+    with wave.open(str(folder / f"{name}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, SAMPLE_RATE)
+        return array("h", file.readframes(file.getnframes()))
 
 
-def seconds_of(name, cache):
-    return len(load_effect(name, cache)) / 2 / SAMPLE_RATE
+def seconds_of(name):
+    return len(samples_of(name)) / SAMPLE_RATE
 
 
 def bursts(samples, rate):
@@ -82,48 +82,50 @@ def bursts(samples, rate):
 
 
 @needs_openal
-def test_every_effect_is_heard_once_and_softly(cache, tmp_path):
+def test_every_effect_is_heard_once_and_softly(tmp_path):
     recording, settings = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
     settings.write_text(f"channels=mono\nsample-type=int16\nfrequency={SAMPLE_RATE}\n[wave]\nfile={recording}\n")
     # The first sound only opens the device, which on a busy computer may take too long for it to be played.
-    steps = [("place", 1.5), *((name, seconds_of(name, cache) + 0.4) for name in EFFECTS)]
-    assert run(cache, steps, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings))["mixing"]
+    steps = [("place", 1.5), *((name, seconds_of(name) + 0.4) for name in EFFECTS)]
+    assert run(steps, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings))["mixing"]
     heard = bursts(array("h", recording.read_bytes().partition(b"data")[2][4:]), SAMPLE_RATE)
     assert len(heard) - len(EFFECTS) in (0, 1)
     for name, (seconds, peak) in zip(EFFECTS, heard[-len(EFFECTS) :], strict=True):
-        assert seconds == pytest.approx(seconds_of(name, cache), rel=0.15, abs=0.04), name
+        assert seconds == pytest.approx(seconds_of(name), rel=0.15, abs=0.04), name
         assert 0.05 < peak < 0.5, name
 
 
 @needs_openal
-def test_players_are_released_and_the_mixer_stops(cache):
+def test_players_are_released_and_the_mixer_stops():
     steps = [("place", 0.6), *[("draw", 0.01)] * 30, ("place", 1.2)]
-    assert run(cache, steps, ALSOFT_DRIVERS="null") == AT_REST
+    assert run(steps, ALSOFT_DRIVERS="null") == AT_REST
 
 
 @needs_openal
 @pytest.mark.parametrize("drivers", ["openal", "silent"], ids=["no device", "no library"])
-def test_no_audio_means_silence_on_the_terminal_too(cache, tmp_path, drivers):
+def test_no_audio_means_silence_on_the_terminal_too(tmp_path, drivers):
     settings = tmp_path / "alsoft.conf"
     settings.write_text("[alsa]\ndevice=no-such-device\n")
     steps = [("deal", 0.6), ("win", 0.1)]
-    assert run(cache, steps, drivers, ALSOFT_DRIVERS="alsa", ALSOFT_CONF=str(settings)) == AT_REST
+    assert run(steps, drivers, ALSOFT_DRIVERS="alsa", ALSOFT_CONF=str(settings)) == AT_REST
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_starts_and_ends_without_a_click(cache, name):
-    samples = array("h", load_effect(name, cache))
+def test_an_effect_starts_and_ends_without_a_click(name):
+    samples = samples_of(name)
     assert samples[0] == samples[-1] == 0
     assert max(samples) > 3000
 
 
-def test_a_damaged_or_unwritable_cache_changes_nothing(tmp_path):
-    expected = load_effect("draw", tmp_path)
-    (entry,) = tmp_path.rglob("*.pcm")
-    entry.write_bytes(entry.read_bytes()[:100])
-    assert load_effect("draw", tmp_path) == load_effect("draw", entry) == expected
+def test_the_shipped_effects_are_what_the_tool_makes(tmp_path):
+    write_effects(tmp_path)
+    assert {path.stem for path in tmp_path.iterdir()} == {path.stem for path in FOLDER.iterdir()} == set(EFFECTS)
+    for name in EFFECTS:
+        # Another system's sine may round the other way.
+        pairs = zip(samples_of(name), samples_of(name, tmp_path), strict=True)
+        assert max(abs(shipped - made) for shipped, made in pairs) <= 1, name
 
 
-def test_an_unknown_sound_is_refused_by_name(tmp_path):
+def test_an_unknown_sound_is_refused_by_name():
     with pytest.raises(ValueError, match="no sound called 'boom'"):
-        Sounds(tmp_path).play("boom")
+        Sounds().play("boom")

@@ -34,7 +34,7 @@ class Services:
         self.ui = Ui()
         self.layers = LayerStack(self.ui, menu)
         self.art = CardArt(app)
-        self.sounds = Sounds(app.folders.cache)
+        self.sounds = Sounds()
         self.preference_settings = app.preference_settings()  # too slow to work out at every key press
         self.minimized = False
         self.options_changes = 0  # tells the launcher's pictures of games when they are out of date

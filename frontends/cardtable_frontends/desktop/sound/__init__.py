@@ -1,1 +1,1 @@
-"""Soft synthesized sound effects."""
+"""Soft sound effects, and playing them."""

@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
+from pathlib import Path
 from typing import Any
 
 import pyglet
 
-from cardtable_frontends.desktop.sound.synthesis import SAMPLE_RATE
+FOLDER = Path(__file__).with_name("effects")  # made by tools/make_sounds.py
 
-# We play raw samples, and loading FFmpeg alone would cost over 20 MB.
+# We play only WAV files, and loading FFmpeg alone would cost over 20 MB.
 _UNWANTED_CODECS = ("ffmpeg_lib", "gstreamer", "pyogg")
 _MAX_VOICES = 6
 # Long enough for what the device has buffered to be heard.
@@ -38,47 +39,32 @@ class Speaker:
     def __init__(self, driver: Any) -> None:
         self._driver = driver
         self._players: list[Any] = []
-        self._resting = False
-        self._set_resting(True)
+        _pause_openal(driver, True)
 
-    def play(self, samples: bytes) -> None:
-        from pyglet.media import Player
-        from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
-
-        self._set_resting(False)
-        if len(self._players) == _MAX_VOICES:
-            self._release(self._players[0])
-        player = Player()
+    def play(self, name: str) -> None:
+        source = pyglet.media.load(str(FOLDER / f"{name}.wav"), streaming=False)
+        _pause_openal(self._driver, False)
+        player = pyglet.media.Player()
         self._players.append(player)
-        source = StaticMemorySource(samples, AudioFormat(channels=1, sample_size=16, sample_rate=SAMPLE_RATE))
-        # Queueing asks a static source for a copy of its `_data`, which this kind does not keep.
-        source._data = samples  # type: ignore[assignment]
+        if len(self._players) > _MAX_VOICES:
+            self._release(0, self._players[0])
         # A timer rather than the end-of-stream event, which never comes if the device is unplugged.
-        pyglet.clock.schedule_once(self._finish, source.duration + _LINGER_SECONDS, player)
+        pyglet.clock.schedule_once(self._release, source.duration + _LINGER_SECONDS, player)
         player.queue(source)
         player.play()
 
     def close(self) -> None:
-        pyglet.clock.unschedule(self._finish)
+        pyglet.clock.unschedule(self._release)
         for player in list(self._players):
-            self._release(player)
-        self._set_resting(True)
+            self._release(0, player)
 
-    def _finish(self, _elapsed: float, player: Any) -> None:
-        self._release(player)
-        if not self._players:
-            self._set_resting(True)
-
-    def _release(self, player: Any) -> None:
+    def _release(self, _elapsed: float, player: Any) -> None:
         if player in self._players:
             self._players.remove(player)
             with suppress(Exception):  # The device may have gone.
                 player.delete()
-
-    def _set_resting(self, resting: bool) -> None:
-        if resting != self._resting:
-            self._resting = resting
-            _pause_openal(self._driver, resting)
+        if not self._players:
+            _pause_openal(self._driver, True)
 
 
 def _pause_openal(driver: Any, paused: bool) -> None:

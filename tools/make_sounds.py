@@ -1,60 +1,25 @@
-"""Makes each effect from filtered noise and a few sine waves, and keeps the result on disk."""
+"""Remakes the window's sound effects from filtered noise and a few sine waves: `python -m tools.make_sounds`."""
 
 import math
-import os
 import random
-import time
-import zlib
+import wave as wav
 from array import array
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
-SAMPLE_RATE = 24_000
+from cardtable_frontends.desktop.sound.speaker import FOLDER
 
-# Raise this whenever an effect changes.
-_VERSION = 1
-_CHECKSUM_BYTES = 4
+SAMPLE_RATE = 24_000
 _TAIL_SECONDS = 0.012
-_SAMPLES_PER_TURN = 512
 
 Wave = list[float]
 Layer = tuple[float, float, Wave]
 """A start in seconds, a gain, and a wave."""
 
 
-def load_effect(name: str, cache: Path) -> bytes:
-    """Mono 16-bit samples. A missing, damaged or unwritable cache only means synthesizing again."""
-    path = cache / "sounds" / f"{name}-{_VERSION}.pcm"
-    with suppress(OSError):
-        stored = path.read_bytes()
-        samples = stored[_CHECKSUM_BYTES:]
-        if samples and stored[:_CHECKSUM_BYTES] == _checksum(samples):
-            return samples
-    layers, peak = _EFFECTS[name]
-    samples = _mix(layers(), peak)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(_checksum(samples) + samples)
-        partial.replace(path)
-    return samples
-
-
-def _checksum(samples: bytes) -> bytes:
-    return zlib.crc32(samples).to_bytes(_CHECKSUM_BYTES, "little")
-
-
-def _yielding_range(count: int) -> Iterator[int]:
-    """A range that often releases the interpreter lock, which the window needs back after every GL call."""
-    for start in range(0, count, _SAMPLES_PER_TURN):
-        yield from range(start, min(count, start + _SAMPLES_PER_TURN))
-        time.sleep(0)
-
-
 def _envelope(seconds: float, attack: float) -> Iterator[float]:
     """A rounded rise, then a decay that reaches zero exactly, so that nothing clicks."""
-    for index in _yielding_range(round(seconds * SAMPLE_RATE)):
+    for index in range(round(seconds * SAMPLE_RATE)):
         now = index / SAMPLE_RATE
         if now < attack:
             yield math.sin(math.pi / 2 * now / attack) ** 2
@@ -131,10 +96,10 @@ def _mix(layers: list[Layer], peak: float) -> bytes:
     placed = [(round(start * SAMPLE_RATE), gain, wave) for start, gain, wave in layers]
     total = [0.0] * (max(offset + len(wave) for offset, _, wave in placed) + round(_TAIL_SECONDS * SAMPLE_RATE))
     for offset, gain, wave in placed:
-        for index in _yielding_range(len(wave)):
-            total[offset + index] += gain * wave[index]
+        for index, level in enumerate(wave, offset):
+            total[index] += gain * level
     scale = peak * 32767 / max(map(abs, total))
-    return array("h", (round(total[index] * scale) for index in _yielding_range(len(total)))).tobytes()
+    return array("h", (round(level * scale) for level in total)).tobytes()
 
 
 # Each effect with its peak level. What is heard most often is quietest.
@@ -146,3 +111,17 @@ _EFFECTS: dict[str, tuple[Callable[[], list[Layer]], float]] = {
     "win": (_win, 0.38),
     "refuse": (_refuse, 0.28),
 }
+
+
+def write_effects(folder: Path) -> None:
+    """As mono 16-bit WAV files."""
+    for name, (layers, peak) in _EFFECTS.items():
+        with wav.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(SAMPLE_RATE)
+            file.writeframes(_mix(layers(), peak))
+
+
+if __name__ == "__main__":
+    write_effects(FOLDER)
