@@ -1,26 +1,23 @@
 """Drawn sheets, previews and drawing failures on disk. An entry that cannot be read counts as absent."""
 
-import json
+import marshal
 import os
-import struct
 import time
 import zlib
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from cardtable.decks.deck import DEFAULT_BACKS, Deck, DeckError, DrawingError, walk_files
 from cardtable.decks.limits import CACHE_BYTES
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
 
 # Raise this whenever cards would be drawn or stored differently.
-_VERSION = 2
-_HEADER = struct.Struct("<5I")
+_VERSION = 3
 _CHECKSUM_BYTES = 4
-_ABANDONED_SECONDS = 600
 # A busy computer may have caused a failure, so the deck is tried again after this long.
 _FAILURE_SECONDS = 24 * 3600
-
-Header = tuple[int, int, int, int, int]
 
 
 def cached_sheet(deck: Deck, height: int, cache: Path) -> Sheet | None:
@@ -45,13 +42,13 @@ class DeckCache:
 
     def __init__(self, deck: Deck, cache: Path) -> None:
         self._folder = cache / "drawn-decks"
-        states = repr((_VERSION, _state(deck.path), _state(DEFAULT_BACKS))).encode()
+        states = repr((_VERSION, marshal.version, _state(deck.path), _state(DEFAULT_BACKS))).encode()
         place = zlib.crc32(os.fsencode(os.path.realpath(deck.path)))
         self._key = f"{place:08x}{zlib.crc32(states):08x}{zlib.adler32(states):08x}"
 
     def sheet(self, height: int) -> Sheet | None:
         entry = self._read(f"{height}.sheet")
-        return Sheet(*entry[0], entry[1]) if entry else None
+        return Sheet(*entry) if entry else None
 
     def sheet_heights(self) -> list[int]:
         try:
@@ -61,64 +58,51 @@ class DeckCache:
         return [int(name) for name in names if name.isdecimal() and int(name)]
 
     def store_sheet(self, height: int, sheet: Sheet) -> None:
-        header = sheet.width, sheet.height, sheet.card_width, sheet.card_height, sheet.margin
-        self._write(f"{height}.sheet", header, sheet.pixels)
+        self._write(f"{height}.sheet", astuple(sheet))
         with suppress(OSError):
             self._path("drawing.problem").unlink()
 
     def preview(self, height: int) -> Preview | None:
         entry = self._read(f"{height}.preview")
-        return Preview(entry[0][0], entry[0][1], entry[1]) if entry else None
+        return Preview(*entry) if entry else None
 
     def store_preview(self, height: int, preview: Preview) -> None:
-        self._write(f"{height}.preview", (preview.width, preview.height, 0, 0, 0), preview.pixels)
+        self._write(f"{height}.preview", astuple(preview))
 
     def failure(self) -> str | None:
-        entry = self._read("drawing.problem")
-        if entry is None or abs(time.time() - entry[0][0]) > _FAILURE_SECONDS:
-            return None
-        message, values = json.loads(entry[1])
-        return str(DrawingError(message, **values))
+        when, message, values = self._read("drawing.problem") or (0, "", {})
+        return str(DrawingError(message, **values)) if abs(time.time() - when) <= _FAILURE_SECONDS else None
 
     def store_failure(self, error: DrawingError) -> None:
         # A deck that has been drawn at some size is still playable.
         if not self.sheet_heights():
-            untranslated = json.dumps([error.message, error.values]).encode()
-            self._write("drawing.problem", (int(time.time()), 0, 0, 0, 0), untranslated)
+            self._write("drawing.problem", (time.time(), error.message, error.values))
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{self._key}-{name}"
 
-    def _read(self, name: str) -> tuple[Header, bytes] | None:
-        path = self._path(name)
+    def _read(self, name: str) -> Any:
         try:
-            with path.open("rb", buffering=0) as file:
-                checksum, header, body = file.read(_CHECKSUM_BYTES), file.read(_HEADER.size), file.readall()
+            data = memoryview(self._path(name).read_bytes())
         except OSError:
             return None
-        if len(header) != _HEADER.size or checksum != _checksum(header, body):
+        if data[:_CHECKSUM_BYTES] != _checksum(body := data[_CHECKSUM_BYTES:]) or not body:
             return None
         with suppress(OSError):
-            os.utime(path)  # Marks it as recently used.
-        return _HEADER.unpack(header), body
+            os.utime(self._path(name))  # Marks it as recently used.
+        return marshal.loads(body)
 
-    def _write(self, name: str, header: Header, body: bytes) -> None:
-        path = self._path(name)
-        partial = self._folder / f"{os.urandom(8).hex()}.partial"
-        packed = _HEADER.pack(*header)
-        try:
+    def _write(self, name: str, entry: tuple[Any, ...]) -> None:
+        """In place, since an entry that is half written fails its checksum."""
+        body = marshal.dumps(entry)
+        with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            with partial.open("wb") as file:
-                file.writelines([_checksum(packed, body), packed, body])
-            partial.replace(path)
-            _evict(self._folder, keep=path)
-        except OSError:
-            with suppress(OSError):
-                partial.unlink()
+            self._path(name).write_bytes(_checksum(body) + body)
+            _evict(self._folder, keep=self._path(name))
 
 
-def _checksum(header: bytes, body: bytes) -> bytes:
-    return zlib.crc32(body, zlib.crc32(header)).to_bytes(_CHECKSUM_BYTES, "little")
+def _checksum(body: bytes | memoryview) -> bytes:
+    return zlib.crc32(body).to_bytes(_CHECKSUM_BYTES)
 
 
 def _state(path: Path) -> list[tuple[str, int, int, int]]:
@@ -136,10 +120,7 @@ def _evict(folder: Path, keep: Path) -> None:
     for path in folder.iterdir():
         with suppress(OSError):
             stat = path.stat()
-            if path.suffix != ".partial":
-                entries.append((path == keep, stat.st_mtime, stat.st_size, path))
-            elif time.time() - stat.st_mtime > _ABANDONED_SECONDS:
-                path.unlink()
+            entries.append((path == keep, stat.st_mtime, stat.st_size, path))
     total = 0
     for _, _, size, path in sorted(entries, reverse=True):
         total += size

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,16 +10,8 @@ from cardtable.decks.limits import MAX_FILES
 from cardtable.errors import CardtableError
 from cardtable.language.messages import N_, _
 
-_ARCHIVES = (
-    ".zip",
-    ".7z",
-    ".rar",
-    ".tar",
-    ".gz",
-    ".tgz",
-    ".xz",
-    ".bz2",
-)  # only zips work; the rest are listed to say so
+# Only zips work. The others are listed as decks so that the player can be told why they do not.
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 
 class DeckError(CardtableError):
@@ -33,7 +26,7 @@ class DeckError(CardtableError):
 
 
 class DrawingError(DeckError):
-    """A fault that shows only in drawing, and so is worth remembering."""
+    """A fault in a picture. It is remembered, since it may show only when the picture is drawn."""
 
 
 class TooSlow(DrawingError):
@@ -99,13 +92,11 @@ def _decks_in(folder: Path) -> list[Deck]:
         return []
     decks = []
     for path in paths:
-        try:
+        with suppress(OSError):
             if path.is_dir():
                 decks.append(Deck(path.name, path))
             elif path.suffix.lower() in _ARCHIVES and path.is_file():
                 decks.append(Deck(path.stem, path))
-        except OSError:
-            continue
     # A zip comes before the folder unpacked from it, so that unpacking renames nothing.
     return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.name == deck.path.name, deck.path.name))
 

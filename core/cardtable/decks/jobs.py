@@ -13,7 +13,6 @@ from cardtable.errors import CardtableError, summarize
 from cardtable.language.messages import _
 
 if TYPE_CHECKING:
-    from cardtable.workers.pool import WorkerPool
     from cardtable.workers.worker import Worker
 
 # A deck whose preview takes longer than this is tried again after all the others.
@@ -23,10 +22,12 @@ _FIRST_TRY_SECONDS = 2.5
 class _Job:
     """A thread that looks in the cache, and has workers draw what is not there."""
 
-    def __init__(self, height: int, cache: Path, time_limit: float) -> None:
+    def __init__(self, height: int, cache: Path, time_limit: float, *, previews: bool) -> None:
+        from cardtable.decks.rendering.supervisor import renderers
+
         self.height = clamp_height(height)
         self._cache, self._time_limit = cache, time_limit
-        self._pool: WorkerPool | None = None
+        self._pool = renderers(previews=previews)
         self._cancelled = False
         self._thread = threading.Thread(target=self._run, name="deck drawing", daemon=True)
         self._thread.start()
@@ -39,8 +40,7 @@ class _Job:
     def cancel(self) -> None:
         """Stops drawing, without waiting. Harmless once the job is done."""
         self._cancelled = True
-        if self._pool:
-            self._pool.cancel()
+        self._pool.cancel()
 
     def wait(self, timeout: float | None = None) -> bool:
         """Blocks until the job and its processes have ended; False if `timeout` came first."""
@@ -49,13 +49,6 @@ class _Job:
 
     def _run(self) -> None:
         raise NotImplementedError
-
-    def _adopt(self, pool: "WorkerPool") -> "WorkerPool":
-        """Lets `cancel` reach the pool, even if it has been called already."""
-        self._pool = pool
-        if self._cancelled:
-            pool.cancel()
-        return pool
 
 
 class DrawJob(_Job):
@@ -66,12 +59,13 @@ class DrawJob(_Job):
         self.progress = 0.0
         self.sheet: Sheet | None = None
         self.problem: str | None = None
-        super().__init__(height, cache, time_limit)
+        super().__init__(height, cache, time_limit, previews=False)
 
     def _run(self) -> None:
         entries = DeckCache(self.deck, self._cache)
         try:
-            sheet = entries.sheet(self.height) or self._draw(entries)
+            with self._pool:
+                sheet = entries.sheet(self.height) or self._draw(entries)
         except Exception as error:
             self.problem = None if self._cancelled else _noted(error, entries)
         else:
@@ -79,10 +73,9 @@ class DrawJob(_Job):
                 self.sheet, self.progress = sheet, 1.0
 
     def _draw(self, entries: DeckCache) -> Sheet:
-        from cardtable.decks.rendering.supervisor import draw_sheet, renderers
+        from cardtable.decks.rendering.supervisor import Drawing
 
-        with self._adopt(renderers(previews=False)) as pool:
-            sheet = draw_sheet(pool, self.deck.path, self.height, self._time_limit, self._advance)
+        sheet = Drawing(self.deck.path, self.height, self._time_limit).sheet(self._pool, self._advance)
         entries.store_sheet(self.height, sheet)
         return sheet
 
@@ -94,45 +87,41 @@ class PreviewJob(_Job):
     """Draws a few cards, each `height` tall, of every deck. `results` gains a preview or a problem for each."""
 
     def __init__(self, decks: Iterable[Deck], height: int, cache: Path, *, time_limit: float = DECK_SECONDS) -> None:
-        self.results: dict[Deck, Preview | str] = {}
+        self._results: dict[Deck, Preview | str] = {}
         self._decks = tuple(decks)
-        self._adding = threading.Lock()
-        super().__init__(height, cache, time_limit)
+        super().__init__(height, cache, time_limit, previews=True)
+
+    @property
+    def results(self) -> dict[Deck, Preview | str]:
+        return self._results.copy()  # so that the front end may iterate over it while more are added
 
     def _run(self) -> None:
-        from cardtable.decks.rendering.supervisor import renderers
-
         for deck in self._decks:
             entries = DeckCache(deck, self._cache)
             if known := entries.failure() or entries.preview(self.height):
-                self._add(deck, known)
-        with self._adopt(renderers(previews=True)) as pool:
+                self._results[deck] = known
+        with self._pool as pool:
             for seconds in (min(_FIRST_TRY_SECONDS, self._time_limit), self._time_limit):
-                waiting = [deck for deck in self._decks if deck not in self.results]
+                waiting = [deck for deck in self._decks if deck not in self._results]
                 for future in [pool.submit(self._draw, deck, seconds) for deck in waiting]:
                     future.result()
 
     def _draw(self, worker: "Worker", deck: Deck, seconds: float) -> None:
-        from cardtable.decks.rendering.supervisor import draw_preview
+        from cardtable.decks.rendering.supervisor import Drawing
 
         entries = DeckCache(deck, self._cache)
         try:
-            preview = draw_preview(worker, deck.path, self.height, seconds)
+            preview = Drawing(deck.path, self.height, seconds).preview(worker)
         except Exception as error:
             if not (self._cancelled or (isinstance(error, TooSlow) and seconds < self._time_limit)):
-                self._add(deck, _noted(error, entries))
+                self._results[deck] = _noted(error, entries)
         else:
             entries.store_preview(self.height, preview)
-            self._add(deck, preview)
-
-    def _add(self, deck: Deck, outcome: Preview | str) -> None:
-        with self._adding:
-            # A new dict each time, because the front end may be iterating over the old one.
-            self.results = {**self.results, deck: outcome}
+            self._results[deck] = preview
 
 
 def _noted(error: Exception, entries: DeckCache) -> str:
-    """The problem to show. It is also kept in the cache if only drawing would find it again."""
+    """The problem to show. It is also kept in the cache if it is a picture's fault."""
     if isinstance(error, DrawingError):
         entries.store_failure(error)
         return f"{error} {error.__cause__ or ''}".strip()

@@ -1,7 +1,11 @@
 """What a player does with a deck: check it, install it, and save a picture of its cards."""
 
+import filecmp
 import os
+import shutil
+import tempfile
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -21,7 +25,7 @@ def deck_problem(deck: Deck, cache: Path | None = None) -> str | None:
     from cardtable.decks.reading.files import DeckFiles
 
     try:
-        with DeckFiles(deck.path) as files:
+        with closing(DeckFiles(deck.path)) as files:
             check_contents(files, read_contents(files))
     except DeckError as error:
         return str(error)
@@ -79,24 +83,18 @@ def _places(source: Path, folder: Path) -> Iterator[tuple[str, Path]]:
 
 
 def _same_content(one: Path, other: Path) -> bool:
-    import filecmp
-
-    try:
+    with suppress(OSError, DeckError):
         if not (one.is_dir() and other.is_dir()):
             return filecmp.cmp(one, other, shallow=False)
         names = {name for name, _ in walk_files(one)}
         return names == {name for name, _ in walk_files(other)} and all(
             filecmp.cmp(one / name, other / name, shallow=False) for name in names
         )
-    except (OSError, DeckError):
-        return False
+    return False
 
 
 def _copy(source: Path, target: Path) -> None:
     """Copies into a hidden folder first, so that a half-copied deck is never listed."""
-    import shutil
-    import tempfile
-
     with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as staging:
         copy = Path(staging, target.name)
         if source.is_dir():

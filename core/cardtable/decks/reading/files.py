@@ -4,7 +4,7 @@ import stat
 import zipfile
 import zlib
 from pathlib import Path
-from typing import IO, Self
+from typing import IO
 
 from cardtable.decks.deck import DeckError, is_junk, short_name, too_many_files, walk_files
 from cardtable.decks.limits import MAX_FILES, MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
@@ -32,12 +32,6 @@ class DeckFiles:
         except DeckError:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         if self._archive:

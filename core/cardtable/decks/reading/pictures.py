@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from cardtable.decks.deck import DeckError, short_name
+from cardtable.decks.deck import DrawingError, short_name
 from cardtable.decks.limits import MAX_ELONGATION, MAX_PICTURE_PIXELS
 from cardtable.decks.reading.svg_document import check_svg
 from cardtable.language.messages import N_
@@ -30,12 +30,12 @@ class PictureFile(NamedTuple):
         if not 1 / MAX_ELONGATION <= aspect <= MAX_ELONGATION:
             raise self.refusal(N_("{file} is not the shape of a card."))
 
-    def refusal(self, message: str, **values: object) -> DeckError:
-        return DeckError(message, file=short_name(self.name), **values)
+    def refusal(self, message: str, **values: object) -> DrawingError:
+        return DrawingError(message, file=short_name(self.name), **values)
 
 
 def check_picture(picture: PictureFile) -> None:
-    """Raises `DeckError` for any fault that shows without drawing."""
+    """Raises `DrawingError` for any fault that shows without drawing."""
     if picture.is_svg:
         check_svg(short_name(picture.name), picture.data)
     else:

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 from xml.parsers import expat
 
-from cardtable.decks.deck import DeckError
+from cardtable.decks.deck import DrawingError
 from cardtable.decks.limits import MAX_PICTURE_BYTES
 from cardtable.language.messages import N_
 
@@ -40,12 +40,12 @@ class SvgDocument(NamedTuple):
 
 
 def check_svg(name: str, data: bytes) -> None:
-    """Raises `DeckError` unless this is well-formed SVG with harmless entities."""
+    """Raises `DrawingError` unless this is well-formed SVG with harmless entities."""
     parser = _parser(name, data)
 
     def on_root(tag: str, _: dict[str, str]) -> None:
         if _local(tag) != "svg":
-            raise DeckError(N_("{file} is not an SVG picture."), file=name)
+            raise DrawingError(N_("{file} is not an SVG picture."), file=name)
         parser.StartElementHandler = None
 
     parser.StartElementHandler = on_root
@@ -86,9 +86,9 @@ def _parser(name: str, data: bytes) -> expat.XMLParserType:
     def on_entity(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         # Illustrator declares short plain entities, so those are allowed.
         if value is None or is_parameter:
-            raise DeckError(N_("{file} has an XML entity that refers outside the deck."), file=name)
+            raise DrawingError(N_("{file} has an XML entity that refers outside the deck."), file=name)
         if "&" in value or len(value) > _MAX_ENTITY_LENGTH or len(value) * data.count(b"&") > MAX_PICTURE_BYTES:
-            raise DeckError(N_("{file} has XML entities that expand too far."), file=name)
+            raise DrawingError(N_("{file} has XML entities that expand too far."), file=name)
 
     parser = expat.ParserCreate()
     parser.specified_attributes = True
@@ -100,7 +100,7 @@ def _parse(parser: expat.XMLParserType, name: str, data: bytes) -> None:
     try:
         parser.Parse(data.lstrip(), True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise DeckError(N_("{file} is not valid SVG: {reason}."), file=name, reason=str(error)) from error
+        raise DrawingError(N_("{file} is not valid SVG: {reason}."), file=name, reason=str(error)) from error
 
 
 def _local(name: str) -> str:

@@ -1,11 +1,9 @@
 """What a deck's worker can be asked to do. A picture that hangs or crashes the renderer costs only that process."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from cardtable.decks.deck import DEFAULT_BACKS, DeckError, DrawingError
+from cardtable.decks.deck import DEFAULT_BACKS, DeckError
 from cardtable.decks.reading.contents import Contents, check_contents, read_contents
 from cardtable.decks.reading.files import DeckFiles
 from cardtable.decks.reading.pictures import PictureFile
@@ -26,9 +24,7 @@ def open_deck(path: Path, check: bool) -> list[str]:
 
 
 def measure_face(path: Path, index: int) -> Measure:
-    face = _face(path, index)
-    with _drawing():
-        return artwork.measure(face)
+    return artwork.measure(_face(path, index))
 
 
 def render_cell(path: Path, index: int, treatment: Treatment) -> bytes:
@@ -39,8 +35,7 @@ def render_cell(path: Path, index: int, treatment: Treatment) -> bytes:
         picture, repeated = backs[(index - FACES) % len(backs)], index - FACES >= len(backs)
         # The renderer snaps a pattern's tile to whole pixels, which shows unless it is drawn larger.
         treatment = treatment._replace(trim=True, oversample=2)
-    with _drawing():
-        card = artwork.prepare(picture, treatment)
+    card = artwork.prepare(picture, treatment)
     return finish(recolour(card) if repeated else card)
 
 
@@ -67,11 +62,3 @@ def _default_backs(treatment: Treatment) -> list[PictureFile]:
     except DeckError:
         backs = []
     return backs or plain_backs(treatment.size[0] / treatment.size[1])
-
-
-@contextmanager
-def _drawing() -> Iterator[None]:
-    try:
-        yield
-    except DeckError as error:
-        raise DrawingError(error.message, **error.values) from None

@@ -27,46 +27,42 @@ def renderers(*, previews: bool) -> WorkerPool:
     return WorkerPool(_RENDERER, 2 if previews else min(cores(), 2))
 
 
-def draw_sheet(pool: WorkerPool, path: Path, height: int, seconds: float, progress: Callable[[float], None]) -> Sheet:
-    drawing = _Drawing(path, seconds)
-    # Once for each worker, so that they all start at once.
-    for opened in as_completed([pool.submit(drawing.open, False) for _ in pool.workers]):
-        opened.result()
-    measures = [pool.submit(drawing.run, "measure_face", index) for index in _MEASURED]
-    treatment = treatment_for([future.result() for future in measures], height)
-    # Backs and courts take longest, so they go first and the workers finish together.
-    cells = [pool.submit(drawing.run, "render_cell", index, treatment) for index in reversed(range(CELLS))]
-    for done, cell in enumerate(as_completed(cells), len(measures) + 1):
-        cell.result()
-        progress(done / (len(measures) + CELLS + 1))
-    size = treatment.size
-    width, height, pixels = _tile([cell.result() for cell in reversed(cells)], size, squarest_grid(size)[0])
-    return Sheet(width, height, *size, margin_for(size[1]), pixels)
-
-
-def draw_preview(worker: Worker, path: Path, height: int, seconds: float) -> Preview:
-    drawing = _Drawing(path, seconds)
-    drawing.open(worker, check=True)
-    treatment = treatment_for([drawing.run(worker, "measure_face", index) for index in _MEASURED], height)
-    cells = [drawing.run(worker, "render_cell", index, treatment) for index in _PREVIEWED]
-    return Preview(*_tile(cells, treatment.size, len(cells)))
-
-
-class _Drawing:
+class Drawing:
     """Runs the tasks of one deck against one clock, and names the picture that a lost worker was drawing."""
 
-    def __init__(self, path: Path, seconds: float) -> None:
-        self._path, self._limit = path, Countdown(seconds)
+    def __init__(self, path: Path, height: int, seconds: float) -> None:
+        self._path, self._height, self._limit = path, height, Countdown(seconds)
         self._names: list[str] = []
         self._too_slow = TooSlow(N_("It takes more than {seconds:g} seconds to draw."), seconds=seconds)
 
-    def open(self, worker: Worker, check: bool) -> None:
+    def sheet(self, pool: WorkerPool, progress: Callable[[float], None]) -> Sheet:
+        # Once for each worker, so that they all start at once.
+        for opened in as_completed([pool.submit(self._open, False) for _ in pool.workers]):
+            opened.result()
+        measures = [pool.submit(self._run, "measure_face", index) for index in _MEASURED]
+        treatment = treatment_for([future.result() for future in measures], self._height)
+        # Backs and courts take longest, so they go first and the workers finish together.
+        cells = [pool.submit(self._run, "render_cell", index, treatment) for index in reversed(range(CELLS))]
+        for done, cell in enumerate(as_completed(cells), len(measures) + 1):
+            cell.result()
+            progress(done / (len(measures) + CELLS + 1))
+        size = treatment.size
+        width, height, pixels = _tile([cell.result() for cell in reversed(cells)], size, squarest_grid(size)[0])
+        return Sheet(width, height, *size, margin_for(size[1]), pixels)
+
+    def preview(self, worker: Worker) -> Preview:
+        self._open(worker, check=True)
+        treatment = treatment_for([self._run(worker, "measure_face", index) for index in _MEASURED], self._height)
+        cells = [self._run(worker, "render_cell", index, treatment) for index in _PREVIEWED]
+        return Preview(*_tile(cells, treatment.size, len(cells)))
+
+    def _open(self, worker: Worker, check: bool) -> None:
         try:
             self._names = worker.run("open_deck", self._path, check, stuck_after=self._limit.seconds, limit=self._limit)
         except Stuck:
             raise self._too_slow from None
 
-    def run(self, worker: Worker, task: str, index: int, *arguments: object) -> Any:
+    def _run(self, worker: Worker, task: str, index: int, *arguments: object) -> Any:
         file = short_name(self._names[index])
         try:
             return worker.run(task, self._path, index, *arguments, limit=self._limit)

@@ -3,9 +3,7 @@
 import base64
 import io
 import sys
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from importlib.resources import files
 from urllib.parse import unquote_to_bytes
 
 import resvg_py
@@ -18,6 +16,8 @@ from cardtable.decks.reading.svg_document import SvgDocument, read_svg
 from cardtable.language.messages import N_
 
 _FALLBACK_FAMILY = "Source Sans Pro"
+_FONTS = files("font_source_sans_pro") / "files"
+_FALLBACK_FILES = [str(_FONTS / f"SourceSansPro-{style}.ttf") for style in ("Regular", "Bold", "It", "BoldIt")]
 _MAX_NESTING = 2
 # A file, so that no relative link leads anywhere. It must exist, as the renderer's library does even when frozen.
 _NO_FOLDER = sys.modules[resvg_py.svg_to_bytes.__module__].__file__
@@ -45,7 +45,7 @@ class Svg:
                 dpi=96,
                 resources_dir=_NO_FOLDER,
                 skip_system_fonts=not self._has_text,
-                font_files=_fallback_fonts() if self._has_text else None,
+                font_files=_FALLBACK_FILES if self._has_text else None,
                 font_family=_FALLBACK_FAMILY,
                 serif_family=_FALLBACK_FAMILY,
                 sans_serif_family=_FALLBACK_FAMILY,
@@ -79,12 +79,3 @@ class Svg:
         else:
             return None
         return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
-@cache
-def _fallback_fonts() -> list[str]:
-    package = find_spec("font_source_sans_pro")
-    if package is None or package.origin is None:
-        return []
-    folder = Path(package.origin).parent / "files"
-    return [str(folder / f"SourceSansPro-{style}.ttf") for style in ("Regular", "Bold", "It", "BoldIt")]
