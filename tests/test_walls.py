@@ -132,7 +132,7 @@ def test_a_front_end_uses_only_public_names(front_end, private_members):
         "from cardtable.decks import sheet",
         "from cardtable import solver; solver.advice",
         "import cardtable as ct; ct.storage",
-        "self._app.settings",
+        "self._app.file_settings",
         "table.session._steps",
         "game.guarded()",
         "session.assisted |= True",

@@ -14,7 +14,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from cardtable.app.application import STORE_NAME, App
+from cardtable.app.application import App
+from cardtable.app.sessions import STORE_NAME
 from cardtable.storage.statistics import count, result_of
 from tests.cli.runner import COMMAND, playthrough
 

@@ -8,7 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from cardtable.app.application import STORE_NAME, App
+from cardtable.app.application import App
+from cardtable.app.sessions import STORE_NAME
 from cardtable.storage.database import _without_host
 from tests.benchmarks.storage import kill_check
 from tests.cli.runner import COMMAND, cardtable, playthrough, terminal

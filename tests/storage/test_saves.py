@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from cardtable import CardtableError, Session
-from cardtable.app.application import STORE_NAME, App
+from cardtable.app.application import App
+from cardtable.app.sessions import STORE_NAME
 from tests.cli.runner import playthrough
 
 FIXTURES = Path(__file__).parent / "format-1"

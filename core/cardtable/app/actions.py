@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from cardtable.app.sessions import Sessions
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
 from cardtable.language.messages import _
@@ -17,7 +18,6 @@ from cardtable.options.models import changed_rules
 from cardtable.play.session import Session
 
 if TYPE_CHECKING:
-    from cardtable.app.application import App
     from cardtable.solver import Advisor, FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
 
 Result = TypeVar("Result")
@@ -30,8 +30,7 @@ class Pending(Generic[Result]):
     """
 
     def __init__(self, _finish: Callable[[], Result], _query: Query[Any] | None = None) -> None:
-        self._finish, self._query = _finish, _query
-        self._results: list[Result] = []
+        self._finish, self._query = cache(_finish), _query
 
     @property
     def done(self) -> bool:
@@ -50,8 +49,7 @@ class Pending(Generic[Result]):
     def result(self) -> Result:
         """Carries the action out, once. It waits if the action is not `done`."""
         self.wait()
-        self._results = self._results or [self._finish()]
-        return self._results[0]
+        return self._finish()
 
 
 class Dealt(NamedTuple):
@@ -68,7 +66,7 @@ class RuleChange(NamedTuple):
 
 
 class Actions:
-    def __init__(self, _app: App) -> None:
+    def __init__(self, _app: Sessions) -> None:
         self._app = _app
         self._started: Advisor | None = None
 

@@ -24,10 +24,10 @@ class Config:
         return create_settings(self._app.folders.settings_file, self._app.catalog.games.values())
 
     def problems(self) -> list[str]:
-        return self._app.settings.problems(self._app.catalog)
+        return self._app.file_settings.problems(self._app.catalog)
 
     def absent_games(self) -> list[str]:
-        return self._app.settings.absent_games(self._app.catalog)
+        return self._app.file_settings.absent_games(self._app.catalog)
 
     def warnings(self) -> list[str]:
         """A deck or a disabled plugin that is missing. These are not problems, since either may have been removed."""

@@ -4,6 +4,7 @@ The settings file, `--set` and the options forms all go through here.
 """
 
 import json
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -72,8 +73,6 @@ def plain_key(text: object) -> str:
 
 def typed_value(text: str) -> Any:
     """A value as typed on a command line or in a form: TOML, or else a bare word."""
-    import tomllib
-
     try:
         return tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):

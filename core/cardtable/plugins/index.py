@@ -1,6 +1,5 @@
 """An index of the games in a large collection of plugins, so that start-up need not import them all."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
@@ -12,6 +11,7 @@ from cardtable.plugins.discovery import Candidate
 from cardtable.plugins.hooks import GAMES
 from cardtable.plugins.json_cache import read_cache, write_cache
 from cardtable.plugins.loading import Implementation
+from cardtable.storage.files import stamp
 
 # Fewer plugins than this are quick to import, and without an index nothing can be out of date.
 WORTH_INDEXING = 16
@@ -63,7 +63,7 @@ class Index:
                 for owner, own in games.items()
                 if owner not in others and not owner.plugin.problems and all(map(_is_plain, own))
             }
-            files = {file: _stamp(file) for file in _files_in_use()}
+            files = {file: stamp(file) for file in _files_in_use()}
             write_cache(self._path, {"identity": self._identity, "files": files, "games": entries})
 
     def discard(self) -> None:
@@ -76,7 +76,7 @@ class Index:
             return (
                 stored["identity"] == self._identity
                 and all({name: type(value) for name, value in entry.items()} == _STORED for entry in entries)
-                and all(_stamp(file) == stamp for file, stamp in stored["files"].items())
+                and all(stamp(file) == earlier for file, earlier in stored["files"].items())
             )
         except (KeyError, TypeError, AttributeError):
             return False
@@ -96,11 +96,3 @@ def _files_in_use() -> list[str]:
     ]
     files = (getattr(module, "__dict__", {}).get("__file__") for module in modules)
     return [file for file in files if isinstance(file, str)]
-
-
-def _stamp(file: str) -> list[int]:
-    try:
-        status = os.stat(file)  # noqa: PTH116 - making hundreds of Paths would cost more than reading them.
-    except (OSError, ValueError):
-        return []
-    return [status.st_mtime_ns, status.st_size]

@@ -18,5 +18,4 @@ def read_cache(path: Path) -> dict[str, Any]:
 
 def write_cache(path: Path, content: dict[str, Any]) -> None:
     with suppress(OSError, CardtableError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, json.dumps(content).encode())
+        write_atomically(path, json.dumps(content).encode(), make_folder=True)

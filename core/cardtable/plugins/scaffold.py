@@ -9,7 +9,7 @@ from string import Template
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import GAME_ID
-from cardtable.language.messages import N_, _, ngettext
+from cardtable.language.messages import N_, _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.catalog import Catalog
 from cardtable.storage.files import writing
@@ -55,13 +55,7 @@ def write_project(name: str, parent: Path, catalog: Catalog) -> Path:
 
 def _check_name(name: str, catalog: Catalog) -> None:
     if len(name) > _LONGEST_NAME:
-        raise CardtableError(
-            ngettext(
-                "A game's id has at most {count} character.",
-                "A game's id has at most {count} characters.",
-                _LONGEST_NAME,
-            )
-        )
+        raise CardtableError(_("A game's id has at most {limit} characters.", limit=_LONGEST_NAME))
     if not GAME_ID.fullmatch(name):
         example = "-".join(re.findall("[a-z0-9]+", name.lower())) or "my-game"
         message = N_(

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,19 +16,16 @@ from cardtable.options.fields import Fault, Setting, checked, plain_key, setting
 from cardtable.plugins.catalog import Catalog
 from cardtable.settings.preferences import Preferences
 from cardtable.settings.statements import Keys, Statement, plain_path, statements
-from cardtable.storage.files import MEGABYTE, Text, read_text
+from cardtable.storage.files import MEGABYTE, Text, read_text, stamp
 
 APP: Keys = ("app",)
 _MOST_STATEMENTS = 20_000
 _MOST_PROBLEMS = 500
 _TYPO_LIKENESS = 0.82  # any less, and a section more likely belongs to a plugin that is not installed
 
+_Problem = tuple[int, str]  # a line's number, or 0 for the whole file, and what is wrong there
+_Settings = Callable[[], Mapping[str, Setting]]
 _Check = Callable[[Mapping[str, Any]], tuple[dict[str, Any], list[Fault]]]
-
-
-class Problem(NamedTuple):
-    line: int  # 0 for the file as a whole
-    text: str
 
 
 class _Entry(NamedTuple):
@@ -55,18 +53,16 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._stamp = _stamp(path)
+        self._stamp = stamp(path)
         self._heading_line = 0  # of the section being read
-        self._problems: list[Problem] = []
+        self._problems: list[_Problem] = []
         self._entries: dict[Keys, dict[str, _Entry]] = defaultdict(dict)
         self._headings: dict[Keys, tuple[int, Keys]] = {}  # each section's first line and spelling
         self._accepted: dict[Keys, dict[str, Any]] = {}
         try:
             text = read_settings(path).content
         except CardtableError as error:
-            self._problems.append(
-                Problem(0, _("{reason} It is left as it is, and the default settings apply.", reason=error))
-            )
+            self._report(0, _("{reason} It is left as it is, and the default settings apply.", reason=error))
             return
         for count, statement in enumerate(statements(text)):
             if count == _MOST_STATEMENTS or len(self._problems) >= _MOST_PROBLEMS:
@@ -77,7 +73,9 @@ class SettingsFile:
             self._take(statement)
 
     def is_outdated(self) -> bool:
-        return _stamp(self.path) not in (None, self._stamp)
+        """Not while the file is missing or empty, as it is for a moment when an editor saves it."""
+        now = stamp(self.path)
+        return bool(now) and now[0] > 0 and now != self._stamp
 
     def written(self) -> dict[Keys, str]:
         """Each value that can be read, defaults too, by its path in plain spelling."""
@@ -85,17 +83,16 @@ class SettingsFile:
         return {path: repr(entry.value) for path, entry in entries.items() if not entry.fault}
 
     def app_values(self) -> dict[str, Any]:
-        return self._values(APP, settings_of(Preferences), partial(checked, Preferences))
+        if APP not in self._accepted:
+            defaults = dict(Preferences.model_construct())
+            self._accept(APP, defaults, partial(settings_of, Preferences), partial(checked, Preferences))
+        return self._accepted[APP]
 
     def game_values(self, game: Game) -> dict[str, Any]:
         section = game_section(game.id)
-        if section not in self._entries:
-            return {}
-        if section not in self._accepted and not self._changes(section, option_defaults(game)):
-            self._accepted[section] = {}
-        if section in self._accepted:
-            return self._accepted[section]
-        return self._values(section, game.settings(), partial(check_options, game))
+        if section in self._entries and section not in self._accepted:
+            self._accept(section, option_defaults(game), game.settings, partial(check_options, game))
+        return self._accepted.get(section, {})
 
     def problems(self, catalog: Catalog) -> list[str]:
         """Everything that is wrong with the file, in order."""
@@ -104,7 +101,10 @@ class SettingsFile:
             # An indexed plugin that no longer imports is reported as a plugin's problem, not the file's.
             with suppress(PluginError):
                 self.game_values(game)
-        return [problem.text for problem in sorted([*self._problems, *self._section_problems(catalog)])]
+        return [
+            _("{file}, line {line}: {problem}", file=self.path, line=line, problem=text) if line else text
+            for line, text in sorted([*self._problems, *self._section_problems(catalog)[:_MOST_PROBLEMS]])
+        ]
 
     def absent_games(self, catalog: Catalog) -> list[str]:
         """The games that have a section and are not installed."""
@@ -140,36 +140,30 @@ class SettingsFile:
                     continue
             entries[key] = _Entry(path[depth][:60], value, statement.line, statement.fault)
 
-    def _changes(self, section: Keys, defaults: Mapping[str, Any]) -> bool:
-        """Whether the section differs from the defaults. If not, its plugin need not be imported to check it."""
-        # By repr, because true == 1.
+    def _accept(self, section: Keys, defaults: Mapping[str, Any], settings: _Settings, check: _Check) -> None:
+        # Defaults are skipped: with nothing to check, no plugin need be imported. By repr, because true == 1.
         usual = {plain_key(key): repr(value) for key, value in defaults.items()}
-        return any(entry.fault or repr(entry.value) != usual.get(key) for key, entry in self._entries[section].items())
+        entries = dict(islice(self._entries.get(section, {}).items(), _MOST_PROBLEMS))
+        changed = {key: entry for key, entry in entries.items() if entry.fault or repr(entry.value) != usual.get(key)}
+        advice = {plain_key(key): f" {usage(setting)}" for key, setting in settings().items()} if changed else {}
+        written = {}
+        for key, entry in changed.items():
+            if entry.fault:
+                self._report(entry.line, entry.fault + advice.get(key, ""))
+            else:
+                written[entry.key] = entry.value
+        try:
+            self._accepted[section], faults = check(written) if written else ({}, [])
+        except CardtableError as error:
+            self._accepted[section], faults = {}, [Fault("", str(error))]
+        for fault in faults:
+            blamed = entries.get(plain_key(fault.key))
+            self._report(blamed.line if blamed else self._headings[section][0], fault.message)
 
-    def _values(self, section: Keys, settings: Mapping[str, Setting], check: _Check) -> dict[str, Any]:
-        if section not in self._accepted:
-            known = {plain_key(key): setting for key, setting in settings.items()}
-            entries, written = self._entries.get(section, {}), {}
-            for key, entry in list(entries.items())[:_MOST_PROBLEMS]:
-                if entry.fault:
-                    self._report(entry.line, entry.fault + (f" {usage(known[key])}" if key in known else ""))
-                # Defaults are skipped, since with nothing to check pydantic need not build a validator.
-                elif key not in known or repr(entry.value) != repr(known[key].default):
-                    written[entry.key] = entry.value
-            try:
-                values, faults = check(written) if written else ({}, [])
-            except CardtableError as error:
-                values, faults = {}, [Fault("", str(error))]
-            for fault in faults:
-                blamed = entries.get(plain_key(fault.key))
-                self._report(blamed.line if blamed else self._headings[section][0], fault.message)
-            self._accepted[section] = values
-        return self._accepted[section]
-
-    def _section_problems(self, catalog: Catalog) -> list[Problem]:
+    def _section_problems(self, catalog: Catalog) -> list[_Problem]:
         games = {plain_key(game_id): game_id for game_id in catalog.games}
         plugins = {plain_key(plugin.name) for plugin in catalog.plugins}
-        found: list[tuple[int, str]] = []
+        found: list[_Problem] = []
         for section, (line, spelling) in list(self._headings.items())[:_MOST_PROBLEMS]:
             entries, name = self._entries[section].values(), ".".join(spelling)[:60]
             if section in self._accepted:
@@ -189,22 +183,10 @@ class SettingsFile:
                         'There is no game "{name}". Did you mean "{game}"?', name=spelling[1][:60], game=games[close]
                     )
                     found.append((line, text))
-        return [self._problem(line, text) for line, text in found[:_MOST_PROBLEMS]]
-
-    def _problem(self, line: int, text: str) -> Problem:
-        return Problem(line, _("{file}, line {line}: {problem}", file=self.path, line=line, problem=text))
+        return found
 
     def _report(self, line: int, text: str) -> None:
-        self._problems.append(self._problem(line, text))
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    """None while the file is missing or empty, as it is for a moment when an editor saves it."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size) if status.st_size else None
+        self._problems.append((line, text))
 
 
 def _misplaced(entry: _Entry) -> str:

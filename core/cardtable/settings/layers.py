@@ -1,30 +1,44 @@
 """The settings in force during a run: the file, then `--set`, then changes made in the menus."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game, check_options, good_options
-from cardtable.options.fields import checked
-from cardtable.options.models import Options
+from cardtable.games.ruleset import Ruleset
+from cardtable.options.fields import Setting, checked, settings_of, worded_for_form
+from cardtable.options.models import Options, is_preference
+from cardtable.plugins.catalog import Catalog
 from cardtable.settings.file import SettingsFile
 from cardtable.settings.preferences import READ_AT_LAUNCH, Preferences
-from cardtable.settings.statements import plain_path
-from cardtable.storage.folders import Folders
+from cardtable.settings.statements import Keys, plain_path
+from cardtable.storage.folders import find_folders
 
 
 class SettingsLayers:
-    def __init__(self, folders: Folders) -> None:
-        self._folders = folders
-        self.file = SettingsFile(folders.settings_file)
+    """The part of `App` that holds the settings, and the plugins that they enable."""
+
+    preferences: Preferences
+
+    def __init__(self) -> None:
+        self.folders = find_folders()
+        self.file_settings = SettingsFile(self.folders.settings_file)
         self.preferences = self._preferences_in_file()
-        self._last_written = self.file.written()
+        self.catalog = Catalog(self.folders.plugins, self.preferences.disabled_plugins, self.folders.cache)
+        self._last_written = self.file_settings.written()
         self._overrides: dict[str, dict[str, Any]] = {}  # from --set, by game id
-        self._menu_options: dict[str, dict[str, Any]] = {}
-        self._unwritten: dict[tuple[str, ...], Any] = {}  # menu changes, by their path in the file
-        self._always_written: dict[tuple[str, ...], Any] = {}  # even with "save preferences on exit" off
+        self._from_menus: dict[Keys, Any] = {}  # by their path in the file
+        self._always_written: dict[Keys, Any] = {}  # even with "save preferences on exit" off
+
+    def preference_settings(self) -> dict[str, Setting]:
+        return settings_of(Preferences)
+
+    def preference_in_file(self, key: str) -> Any:
+        """What the file says now, which may not be in force yet. None if it leaves the default."""
+        return self.file_settings.app_values().get(key)
 
     def set_preference(self, key: str, value: Any) -> None:
+        self.reread_settings()
         values, faults = checked(Preferences, {key: value})
         if faults:
             raise CardtableError(faults[0].message)
@@ -32,76 +46,87 @@ class SettingsLayers:
         before = getattr(self.preferences, key)
         # The file may hold an edit that applies at the next launch. Choosing the present value again must undo it.
         if value != before or (key in READ_AT_LAUNCH and value != getattr(self._preferences_in_file(), key)):
-            self.use_preference(key, value)
-            self._unwritten["app", key] = value
+            self._use_preference(key, value)
+            self._from_menus["app", key] = value
             if key == "save_preferences_on_exit" or (key == "window" and not before):
                 self._always_written["app", key] = value
 
-    def use_preference(self, key: str, value: Any) -> None:
+    def _use_preference(self, key: str, value: Any) -> None:
         """Set a preference for this run only, unchecked."""
         self.preferences = self.preferences.model_copy(update={key: value})
 
-    def values(self, game: Game) -> dict[str, Any]:
+    def _values(self, game: Game) -> dict[str, Any]:
         """The game's options, as far as they were chosen rather than left at their defaults."""
-        layers = self.file.game_values(game), self._overrides.get(game.id, {}), self._menu_options.get(game.id, {})
-        return {key: value for layer in layers for key, value in layer.items()}
+        return self.file_settings.game_values(game) | self._chosen_in_run(game)
+
+    def _chosen_in_run(self, game: Game) -> dict[str, Any]:
+        from_menus = {path[-1]: value for path, value in self._from_menus.items() if path[:-1] == ("games", game.id)}
+        return self._overrides.get(game.id, {}) | from_menus
 
     def options(self, game: Game) -> Options:
         with game.guarded():
-            return game.options.model_validate(self.values(game))
+            return game.options.model_validate(self._values(game))
+
+    def ruleset(self, game: Game) -> Ruleset:
+        return game.ruleset(**self._values(game))
+
+    def is_rule(self, game: Game, key: str) -> bool:
+        """Whether a change to this option waits for the next deal."""
+        return not is_preference(game.options, key)
+
+    def option_faults(self, game: Game, changes: Mapping[str, Any]) -> dict[str, str]:
+        """Why `set_options` would refuse these changes, by key, worded for a form."""
+        faults = check_options(game, changes, self._values(game))[1]
+        return {fault.key: worded_for_form(game.options, fault) for fault in faults}
 
     def override_options(self, game: Game, values: Mapping[str, Any]) -> None:
-        self._overrides.setdefault(game.id, {}).update(good_options(game, values, self.values(game)))
+        """Options for this run only, as given by `--set`. They are never written."""
+        self._overrides.setdefault(game.id, {}).update(good_options(game, values, self._values(game)))
 
-    def set_options(self, game: Game, changes: Mapping[str, Any]) -> dict[str, Any]:
+    def _choose_options(self, game: Game, changes: Mapping[str, Any]) -> dict[str, Any]:
         """Apply menu choices, and return those that changed anything."""
+        self.reread_settings()
         before = self.options(game).model_dump(mode="json")
-        values = good_options(game, changes, self.values(game))
+        values = good_options(game, changes, self._values(game))
         # Choosing what `--set` gave for this run is a change too: it is to be kept.
         overridden = self._overrides.get(game.id, {})
         changed = {key: value for key, value in values.items() if value != before[key] or key in overridden}
-        self._menu_options.setdefault(game.id, {}).update(changed)
-        self._unwritten.update({("games", game.id, key): value for key, value in changed.items()})
+        self._from_menus.update({("games", game.id, key): value for key, value in changed.items()})
         return changed
 
-    def reread(self, games: Iterable[Game]) -> None:
-        """An edit to the file outranks an earlier menu change."""
-        self.file = SettingsFile(self._folders.settings_file)
-        written = self.file.written()
+    def reread_settings(self) -> bool:
+        """Apply any edits to the file, and say whether there were some. An edit outranks an earlier menu change."""
+        if not self.file_settings.is_outdated():
+            return False
+        self.file_settings = SettingsFile(self.folders.settings_file)
+        written = self.file_settings.written()
         edited = {path for path, value in written.items() if value != self._last_written.get(path)}
         # Old keys are kept: one that is missing while an editor saves must not count as edited when it is back.
         self._last_written |= written
-        for path in [path for path in self._unwritten if plain_path(path) in edited]:
-            self._forget(path)
+        for changes in (self._from_menus, self._always_written):
+            for path in [path for path in changes if plain_path(path) in edited]:
+                del changes[path]
         in_file = self._preferences_in_file()
         for key in Preferences.model_fields.keys() - READ_AT_LAUNCH:
-            if ("app", key) not in self._unwritten:
-                self.use_preference(key, getattr(in_file, key))
-        for game in games:
-            if game.id in self._menu_options or game.id in self._overrides:
-                self._drop_clashes(game)
+            if ("app", key) not in self._from_menus:
+                self._use_preference(key, getattr(in_file, key))
+        for game in self.catalog.games.values():
+            if chosen := self._chosen_in_run(game):
+                self._drop_clashes(game, chosen)
+        return True
 
-    def _drop_clashes(self, game: Game) -> None:
+    def _drop_clashes(self, game: Game, chosen: dict[str, Any]) -> None:
         """A game may refuse a combination of the file's new values with those chosen in this run."""
-        chosen = self._overrides.get(game.id, {}) | self._menu_options.get(game.id, {})
-        for key in chosen.keys() - check_options(game, chosen, self.file.game_values(game))[0].keys():
+        for key in chosen.keys() - check_options(game, chosen, self.file_settings.game_values(game))[0].keys():
             self._overrides.get(game.id, {}).pop(key, None)
-            self._forget(("games", game.id, key))
-
-    def _forget(self, path: tuple[str, ...]) -> None:
-        self._unwritten.pop(path, None)
-        self._always_written.pop(path, None)
-        if path[0] == "games":
-            self._menu_options.get(path[1], {}).pop(path[2], None)
+            self._from_menus.pop(("games", game.id, key), None)
 
     def _preferences_in_file(self) -> Preferences:
-        return Preferences.model_construct(**self.file.app_values())
+        return Preferences.model_construct(**self.file_settings.app_values())
 
-    def write(self) -> None:
+    def _write_settings(self) -> None:
         """Put the menu changes in the file, or raise CardtableError."""
-        changes = self._unwritten if self.preferences.save_preferences_on_exit else self._always_written
-        self._unwritten, self._always_written = {}, {}
-        if changes:
+        if changes := self._from_menus if self.preferences.save_preferences_on_exit else self._always_written:
             from cardtable.settings.writer import write_changes
 
-            write_changes(self._folders, changes)
+            write_changes(self.folders, changes)

@@ -17,7 +17,7 @@ from cardtable.options.fields import Setting, plain_key, settings_of, usage
 from cardtable.settings.file import read_settings
 from cardtable.settings.preferences import Preferences
 from cardtable.settings.statements import Keys, Statement, plain_path, statements
-from cardtable.storage.files import write_atomically, writing
+from cardtable.storage.files import write_atomically
 from cardtable.storage.folders import Folders
 
 
@@ -43,8 +43,7 @@ def create_settings(path: Path, games: Iterable[Game]) -> bool:
     sections += [_section(f"games.{game.id}", game.settings()) for game in games]
     introduction = _comment(_("Cardtable's settings. Change a value, or delete its line to get the default."))
     advice = _comment(_('"cardtable config check" lists any mistakes.'))
-    _make_folder(path)
-    write_atomically(path, "\n".join([introduction, advice, "", *sections]).encode())
+    write_atomically(path, "\n".join([introduction, advice, "", *sections]).encode(), make_folder=True)
     return True
 
 
@@ -62,19 +61,13 @@ def _section(name: str, settings: Mapping[str, Setting]) -> str:
 
 def write_changes(folders: Folders, changes: Mapping[Keys, Any]) -> None:
     """Put values, by full path, into the file as it is now."""
-    _make_folder(folders.settings_file)
     with _write_lock(folders.cache):
         before = read_settings(folders.settings_file)
         content = before.content
         for path, value in changes.items():
             content = _with_value(content, path, value)
         if content != before.content:
-            write_atomically(folders.settings_file, before._replace(content=content).encoded())
-
-
-def _make_folder(path: Path) -> None:
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(folders.settings_file, before._replace(content=content).encoded(), make_folder=True)
 
 
 @contextmanager

@@ -15,6 +15,8 @@ from cardtable.games.ruleset import Ruleset
 from cardtable.model.moves import Move
 from cardtable.model.parts import Part
 from cardtable.options.models import STANDARD
+from cardtable.plugins.catalog import Catalog
+from cardtable.plugins.discovery import find_plugins
 
 PlainMove: TypeAlias = tuple[int, int, int, int | None]  # the rule's index, source, size, target
 
@@ -91,9 +93,6 @@ def _registered_game(serialized: SerializedRuleset) -> Game:
 
 @cache
 def _games_of(source: str, folder: Path | None) -> dict[str, Game]:
-    from cardtable.plugins.catalog import Catalog
-    from cardtable.plugins.discovery import find_plugins
-
     # No other plugin is run: it could be slow, or one that the player has disabled.
     others = [found.plugin for found in find_plugins(folder) if found.plugin.source != source]
     return Catalog(folder, [each.source for each in others if not each.shipped]).games if source else {}

@@ -1,6 +1,7 @@
 """The SQLite file, and carrying on when it is damaged, locked, too new, or cannot be written."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable
@@ -39,10 +40,6 @@ _SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "already
 
 class Unavailable(Exception):
     """The file could not be used this time. The text is the warning for the player."""
-
-
-class _TooNew(Exception):
-    pass
 
 
 class Database:
@@ -96,15 +93,10 @@ class Database:
                     raise
                 self._set_aside()
                 return work(self._connected())
-        except _TooNew:
-            warning = _(
-                "{file} is from a newer Cardtable and is kept as it is. Games played now are not saved.", file=self.path
-            )
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            self.close()
             message = N_("Warning: games cannot be saved in {file}: {reason}. You can play on.")
-            warning = _(message, file=self.path, reason=system_reason(error))
-        self.close()
-        raise Unavailable(warning)
+            raise Unavailable(_(message, file=self.path, reason=system_reason(error))) from error
 
     def _warn(self, error: Unavailable) -> None:
         if not self._warned:
@@ -112,10 +104,9 @@ class Database:
             self._notify(str(error))
 
     def _file(self) -> int | None:
-        try:
+        with suppress(OSError):
             return self.path.stat().st_ino
-        except OSError:
-            return None
+        return None
 
     def _connected(self) -> sqlite3.Connection:
         if self._connection is None or self._opened != self._file():
@@ -124,6 +115,10 @@ class Database:
             timeout = _TIMEOUT_AFTER_FAILURE if self._warned else _TIMEOUT
             self._connection = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
             self._opened = self._file()
+            if _version(self._connection) > len(MIGRATIONS):
+                self.close()
+                message = N_("{file} is from a newer Cardtable and is kept as it is. Games played now are not saved.")
+                raise Unavailable(_(message, file=self.path))
             _prepare(self._connection, timeout)
         return self._connection
 
@@ -138,8 +133,6 @@ class Database:
         return None
 
     def _set_aside(self) -> None:
-        import shutil
-
         if self._opened != self._file():
             return
         kept = self.path.with_name(f"{self.path.name}.corrupt-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
@@ -184,8 +177,6 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def _prepare(connection: sqlite3.Connection, timeout: float) -> None:
-    if _version(connection) > len(MIGRATIONS):
-        raise _TooNew
     _use_log(connection, timeout)
     # With a write-ahead log this survives any crash of ours and keeps the file whole through a power cut.
     connection.execute("PRAGMA synchronous = NORMAL")

@@ -7,12 +7,12 @@ import re
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from cardtable.errors import CardtableError, system_reason
-from cardtable.language.messages import _
+from cardtable.language.messages import N_, _
 
 MEGABYTE = 1_000_000
 _PAUSES_WHILE_HELD = (0.01, 0.03, 0.1, 0.3)  # seconds
@@ -57,13 +57,16 @@ def read_stream(stream: BinaryIO, name: object, limit: int) -> Text:
 
 
 def read_text(path: Path, limit: int) -> Text:
-    try:
-        with path.open("rb") as stream:
-            return read_stream(stream, path, limit)
-    except (OSError, ValueError) as error:
-        raise CardtableError(
-            _("{file} could not be read: {reason}.", file=path, reason=system_reason(error))
-        ) from error
+    with _explained(N_("{file} could not be read: {reason}."), path), path.open("rb") as stream:
+        return read_stream(stream, path, limit)
+
+
+def stamp(path: Path | str) -> list[int]:
+    """A file's size and time, which change when it does. Empty if there is no such file."""
+    with suppress(OSError, ValueError):
+        status = os.stat(path)  # noqa: PTH116 - making hundreds of Paths would cost more than reading them.
+        return [status.st_size, status.st_mtime_ns]
+    return []
 
 
 def is_same_file(one: Path, other: Path) -> bool:
@@ -73,19 +76,23 @@ def is_same_file(one: Path, other: Path) -> bool:
     return False
 
 
+def writing(path: Path) -> AbstractContextManager[None]:
+    return _explained(N_("{file} could not be written: {reason}."), path)
+
+
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def _explained(message: str, path: Path) -> Iterator[None]:
     """Turn the system's refusal into a CardtableError."""
     try:
         yield
     except (OSError, ValueError) as error:
-        raise CardtableError(
-            _("{file} could not be written: {reason}.", file=path, reason=system_reason(error))
-        ) from error
+        raise CardtableError(_(message, file=path, reason=system_reason(error))) from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, make_folder: bool = False) -> None:
     with writing(path):
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             # A pipe or a device must be written to, not replaced.
             path.write_bytes(data)

@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardtable.errors import CardtableError, MoveError
 from cardtable.games.game import Game
-from cardtable.language.messages import N_, _, ngettext
+from cardtable.language.messages import N_, _
 from cardtable.options.models import rule_options
 from cardtable.play.session import History, Session
-from cardtable.storage.files import MEGABYTE, read_text, write_atomically
+from cardtable.storage.files import MEGABYTE, write_atomically
 
 FORMAT = 1
-_LARGEST_IMPORT = 10 * MEGABYTE
+LARGEST_IMPORT = 10 * MEGABYTE
 _MOST_IMPORTED_MOVES = 20_000
 
 
@@ -62,11 +62,8 @@ def written(session: Session, *, imported: bool = False) -> dict[str, Any]:
 def obstacle(format: int, rules_version: int, game: Game | None) -> str | None:
     """Why a save cannot be opened, as far as can be told without replaying it."""
     if format > FORMAT:
-        return _(
-            "It was saved by a newer Cardtable (format {format}; this one reads up to {newest}).",
-            format=format,
-            newest=FORMAT,
-        )
+        message = N_("It was saved by a newer Cardtable (format {format}; this one reads up to {newest}).")
+        return _(message, format=format, newest=FORMAT)
     if game is None:
         return _("The plugin for this game is not installed, or is turned off.")
     if rules_version != game.version:
@@ -125,18 +122,8 @@ def write_export(session: Session, path: Path) -> None:
     write_atomically(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
 
-def read_export(path: Path) -> Save:
-    text = read_text(path, _LARGEST_IMPORT).content
-    try:
-        save = parsed(text)
-        if len(save.moves) + len(save.undone) > _MOST_IMPORTED_MOVES:
-            raise CardtableError(
-                ngettext("It has more than {count:,} move.", "It has more than {count:,} moves.", _MOST_IMPORTED_MOVES)
-            )
-    except CardtableError as error:
-        raise not_imported(path, error) from error
+def parsed_export(text: str) -> Save:
+    save = parsed(text)
+    if len(save.moves) + len(save.undone) > _MOST_IMPORTED_MOVES:
+        raise CardtableError(_("It has more than {limit:,} moves.", limit=_MOST_IMPORTED_MOVES))
     return save
-
-
-def not_imported(path: Path, error: CardtableError) -> CardtableError:
-    return CardtableError(_("{file} cannot be imported. {reason}", file=path, reason=error))

@@ -1,7 +1,5 @@
 """Statistics: one result per game played, and running totals so that reading them never scans the results."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections.abc import Mapping
@@ -54,12 +52,12 @@ class Totals(NamedTuple):
     best_score: int | None = None
     best_time: float | None = None
 
-    def after(self, result: Result) -> Totals:
+    def after(self, result: Result) -> "Totals":
         won, helped = int(result.won), int(result.won and result.assisted)
         score = None if result.assisted else result.score
         return self.then(Totals(1, won, helped, won, won, score, result.seconds if won and not helped else None))
 
-    def then(self, later: Totals) -> Totals:
+    def then(self, later: "Totals") -> "Totals":
         streak = later.streak + (self.streak if later.streak == later.played else 0)
         return Totals(
             self.played + later.played,

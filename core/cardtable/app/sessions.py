@@ -1,0 +1,195 @@
+"""Opens new, saved and imported games as sessions that save themselves."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardtable.errors import CardtableError
+from cardtable.games.game import Game
+from cardtable.language.messages import N_, _
+from cardtable.model.dealing import Deal
+from cardtable.options.models import preferences
+from cardtable.play.session import Session
+from cardtable.settings.layers import SettingsLayers
+from cardtable.storage import saves, statistics
+from cardtable.storage.database import Database
+from cardtable.storage.files import is_same_file, read_text
+from cardtable.storage.statistics import Record
+from cardtable.storage.store import Replaced, Row, Slot, Store
+
+STORE_NAME = "games.sqlite3"
+
+
+class SavedGame(NamedTuple):
+    game: str
+    moves: int
+    seconds: float
+    problem: str | None  # why it cannot be continued
+
+
+class _Open(NamedTuple):
+    session: Session
+    slot: Slot
+
+
+class Sessions(SettingsLayers):
+    """The part of `App` that holds the store, and the one open session of each game."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        super().__init__()
+        self._notify = notify
+        self._database = Database(self.folders.data / STORE_NAME, notify)
+        self._store = Store(self._database)
+        self._open: dict[str, _Open] = {}
+
+    def set_options(self, game: Game, changes: Mapping[str, Any]) -> None:
+        """A change made in a menu. Preferences apply at once, and rules from the next deal."""
+        changed = self._choose_options(game, changes)
+        if game.id in self._open:
+            self._open[game.id].session.prefer(**changed)
+
+    def reread_settings(self) -> bool:
+        if edited := super().reread_settings():
+            for session, _slot in self._open.values():
+                session.prefer(**preferences(self.options(session.ruleset.game)))
+        return edited
+
+    def new_game(self, game: Game, deal: Deal | int | str | None = None) -> Session:
+        """A game in progress is only given up, as a loss, when the first move of this one is made."""
+        return self._begin(Session(self.ruleset(game), deal))
+
+    def restart(self, session: Session) -> Session:
+        game, slot = session.ruleset.game, self._slot_of(session)
+        # By number where there is one, since the options in force may call for another pack.
+        again = Session(self.ruleset(game), session.deal.number or str(session.deal))
+        again.assisted = session.assisted
+        if not (slot and slot.imported):
+            return self._begin(again)
+        # Trying someone else's deal again must not cost the player their own game.
+        self._leave_open(game)
+        replaces = (*slot.replaces, Replaced(slot, None))
+        return self._save_on_change(again, Slot(again.id, imported=True, replaces=replaces))
+
+    def resume(self, game: Game, deal: Deal | None = None) -> Session | None:
+        """The game in progress, if there is one; with `deal`, only if it is of that deal."""
+        self._leave_open(game)
+        found = next(self._continuable(game, explain=True), None)
+        return self._save_on_change(*found) if found and deal in (None, found.session.deal) else None
+
+    def last_saved(self, game: Game) -> Session:
+        """A copy of the latest save, even of a finished game. Playing on it stores nothing."""
+        # Finished imports come last, so that they do not hide the player's own game.
+        if rows := self._store.rows(game.id):
+            return self._opened(game, *min(rows, key=lambda found: _is_ended_import(found[1])))
+        raise CardtableError(_("There is no saved game of {game}.", game=_(game.name)))
+
+    def leave(self, session: Session) -> None:
+        session.clock.run(False)
+        if slot := self._slot_of(session):
+            self._store.refresh(slot, session)
+
+    def saved_games(self) -> list[SavedGame]:
+        found: dict[str, SavedGame] = {}
+        seen: set[str] = set()
+        for _slot, row in self._store.rows():
+            problem = saves.obstacle(row.format, row.rules_version, self.catalog.games.get(row.game))
+            # A save that cannot be opened is not mentioned again once the player has moved on.
+            if not row.finished and not (problem and row.game in seen):
+                found.setdefault(row.game, SavedGame(row.game, row.moves, row.seconds, problem))
+            seen.add(row.game)
+        return list(found.values())
+
+    def recent_games(self) -> list[str]:
+        """The ids of the installed games that have been played, latest first."""
+        return list(dict.fromkeys(row.game for _slot, row in self._store.rows() if row.game in self.catalog.games))
+
+    def export_game(self, session: Session, path: Path | str) -> None:
+        if is_same_file(Path(path), self.folders.settings_file):
+            raise CardtableError(_("{path} is the settings file. Choose another name.", path=path))
+        if is_same_file(Path(path), self._database.path):
+            raise CardtableError(_("{path} is the store of saved games. Choose another name.", path=path))
+        saves.write_export(session, Path(path))
+
+    def import_game(self, path: Path | str) -> Session:
+        """A file with moves is saved beside any game in progress, and never counted. One without is a new deal."""
+        text = read_text(Path(path), saves.LARGEST_IMPORT).content
+        try:
+            save = saves.parsed_export(text)
+            game = self.catalog.game(save.game[:100])
+            session = saves.replayed(save, game, preferences(self.options(game)))
+        except CardtableError as error:
+            raise CardtableError(_("{file} cannot be imported. {reason}", file=Path(path), reason=error)) from error
+        if not session.touched:
+            session.clock.banked = 0
+            return self._begin(session)
+        self._leave_open(game)
+        slot = Slot(session.id, imported=True)
+        self._store.put(slot, session)
+        return self._save_on_change(session, slot)
+
+    def statistics(self, game_id: str | None = None) -> list[Record]:
+        return statistics.records(self._database, self.catalog.games, game_id)
+
+    def _begin(self, session: Session) -> Session:
+        game, slot = session.ruleset.game, Slot(session.id)
+        self._leave_open(game)
+        # Replace any imports and the player's latest own game, which would otherwise be counted as lost later.
+        for old in self._continuable(game, explain=False):
+            slot.replaces += (Replaced(old.slot, None if old.slot.imported else statistics.result_of(old.session)),)
+            if not old.slot.imported:
+                break
+        return self._save_on_change(session, slot)
+
+    def _save_on_change(self, session: Session, slot: Slot) -> Session:
+        def save(changed: Session) -> None:
+            if changed.touched:
+                self._store.put(slot, changed)
+
+        session.listeners.append(save)
+        self._open[session.ruleset.game.id] = _Open(session, slot)
+        return session
+
+    def _slot_of(self, session: Session) -> Slot | None:
+        """None once another session of its game has been opened."""
+        current = self._open.get(session.ruleset.game.id)
+        return current.slot if current and current.session is session else None
+
+    def _leave_open(self, game: Game) -> None:
+        if game.id in self._open:
+            self.leave(self._open[game.id].session)
+
+    def _continuable(self, game: Game, *, explain: bool) -> Iterator[_Open]:
+        """The unfinished saves that can be opened, latest first. The others are skipped, and so never replaced."""
+        for index, (slot, row) in enumerate(self._store.rows(game.id)):
+            if not row.finished:
+                try:
+                    yield _Open(self._opened(game, slot, row), slot)
+                except CardtableError as error:
+                    if explain and index == 0:
+                        self._notify(str(error))
+
+    def _opened(self, game: Game, slot: Slot, row: Row) -> Session:
+        try:
+            if reason := saves.obstacle(row.format, row.rules_version, game):
+                raise CardtableError(reason)
+            save = saves.parsed(row.body)
+            session = saves.replayed(save, game, preferences(self.options(game)))
+        except CardtableError as error:
+            message = N_("Your saved game of {game} cannot be opened, and has been kept. {reason}")
+            raise CardtableError(_(message, game=_(game.name), reason=error)) from error
+        session.id, slot.imported = slot.play, save.imported
+        return session
+
+    def _close_store(self) -> None:
+        for session, _slot in self._open.values():
+            self.leave(session)
+        self._open.clear()
+        self._store.flush()
+        self._database.close()
+
+
+def _is_ended_import(row: Row) -> bool:
+    with suppress(CardtableError):
+        return bool(row.finished) and saves.parsed(row.body).imported
+    return False
