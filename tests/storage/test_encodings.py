@@ -31,7 +31,14 @@ def test_each_documented_encoding(encoding, mark, word, line, padding):
 
 @pytest.mark.parametrize(
     ("data", "content"),
-    [(b"", ""), (codecs.BOM_UTF8, ""), (codecs.BOM_UTF16_BE, ""), (b"1\0", "1"), (b"# \x81\xe9", "# \x81é")],
+    [
+        (b"", ""),
+        (codecs.BOM_UTF8, ""),
+        (codecs.BOM_UTF16_BE, ""),
+        (b"1\0", "1"),
+        (b"# \x81\xe9", "# \x81é"),
+        (b"\xe9\n", "é\n"),
+    ],
 )
 def test_tiny_files(data, content):
     text = decoded(data, "it")

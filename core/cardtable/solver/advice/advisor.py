@@ -36,9 +36,8 @@ class Advisor:
         self._close = finalize(self, self._scheduler.close)
 
     def verdict(self, session: Session) -> Query[Outlook]:
-        query = Query(partial(Outlook, "unknown"))
         work = partial(Analysis.outlook, seconds=self._seconds)
-        return self._analyse(session, query, Analysis.known_outlook, work, Urgency.PASSIVE)
+        return self._analyse(session, Query(partial(Outlook, "unknown")), Analysis.known_outlook, work, Urgency.PASSIVE)
 
     def hint(self, session: Session) -> Query[Hint]:
         work = partial(Analysis.hint, seconds=self._seconds)

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from cardtable.errors import CardtableError, summarize
 from cardtable.games.ruleset import Ruleset
@@ -16,7 +16,7 @@ from cardtable.language.messages import _
 from cardtable.model.position import Position
 from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Query
-from cardtable.solver.serialization import GameNotFound, SerializedRuleset, serialize
+from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.tasks import SOLVER, T, Tasks, run_task
 from cardtable.workers.worker import Worker
 
@@ -54,9 +54,7 @@ def failure_message(error: BaseException) -> str:
 class Scheduler:
     def __init__(self, plugins_folder: Path | None) -> None:
         self.worker = Worker(SOLVER._replace(background=True))
-        self._folder = plugins_folder
-        self._serialized: WeakKeyDictionary[Ruleset, SerializedRuleset] = WeakKeyDictionary()
-        self._not_in_worker: set[SerializedRuleset] = set()
+        self._serialized = lru_cache(maxsize=8)(lambda ruleset: serialize(ruleset, plugins_folder))
         self._changed = threading.Condition()
         self._jobs: list[AdviceJob] = []
         self._current: AdviceJob | None = None
@@ -89,14 +87,9 @@ class Scheduler:
 
     def ask(self, ruleset: Ruleset, task: Callable[..., T], *arguments: object) -> T:
         """For a job's work: run a task in the worker, or in this thread if only this process has the game's code."""
-        if ruleset not in self._serialized:
-            self._serialized[ruleset] = serialize(ruleset, self._folder)
-        serialized = self._serialized[ruleset]
         try:
-            if serialized not in self._not_in_worker:
-                with suppress(GameNotFound):
-                    return run_task(self.worker, serialized, task, *arguments)
-                self._not_in_worker.add(serialized)
+            with suppress(GameNotFound):
+                return run_task(self.worker, self._serialized(ruleset), task, *arguments)
             with ruleset.game.guarded():
                 return task(Tasks(ruleset, self._cancelled), *arguments)
         finally:
