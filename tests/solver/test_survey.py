@@ -10,8 +10,9 @@ import cardtable as ct
 from cardtable import solver
 from cardtable.plugins.catalog import Catalog
 from cardtable.solver import Survey, solutions, solve, survey
+from cardtable.solver.advice.tasks import guess_move
 from cardtable.solver.serialization import serialize
-from cardtable.solver.tasks import SOLVER, Tasks, run_task
+from cardtable.solver.tasks import SOLVER, Context, run_task
 from cardtable.workers.pool import WorkerPool
 from cardtable_frontends.cli import main
 from tests.solver.case_files import CASE_FILES
@@ -135,8 +136,8 @@ def test_a_part_may_read_the_options_in_a_worker(options):
     ruleset = ct.Game("keen", "Keen", setup, options=options).ruleset()
     deal = ruleset.deal(1)
     with WorkerPool(SOLVER, 1) as pool:
-        there = pool.submit(run_task, serialize(ruleset), Tasks.guess, deal, [], False).result()
-    assert there == Tasks(ruleset).guess(deal, [], False) != []
+        there = pool.submit(run_task, serialize(ruleset), guess_move, deal, [], False).result()
+    assert there == guess_move(Context(ruleset), deal, [], False) != []
 
 
 def test_the_examples_in_the_documentation_run_as_a_script(tmp_path):

@@ -15,7 +15,7 @@ from cardtable.model.dealing import Deal
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT
 from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.solving import Solution, check_timeout, solve
-from cardtable.solver.tasks import SOLVER, Tasks, run_task
+from cardtable.solver.tasks import SOLVER, Context, run_task
 from cardtable.workers.pool import WorkerPool, cores
 from cardtable.workers.process import WorkerError
 
@@ -89,7 +89,7 @@ def _in_workers(ruleset: Ruleset, deals: Iterator[Deal | int], timeout: float | 
         while True:
             for each in islice(deals, jobs * _QUEUED_PER_JOB - len(queued)):
                 deal = each if isinstance(each, Deal) else ruleset.deal(each)
-                queued.append((deal, pool.submit(run_task, serialized, Tasks.solve, deal, timeout)))
+                queued.append((deal, pool.submit(run_task, serialized, Context.solve, deal, timeout)))
             if not queued:
                 return
             deal, future = queued[0]

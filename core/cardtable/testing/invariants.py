@@ -17,7 +17,7 @@ from cardtable.model.position import Position
 from cardtable.model.scoring import Term, Turn
 from cardtable.play.session import History, Session, Step
 from cardtable.solver.serialization import GameNotFound, plain_moves, serialize
-from cardtable.solver.tasks import Tasks, run_task
+from cardtable.solver.tasks import Context, run_task
 from cardtable.testing.report import Violation
 from cardtable.workers.process import WorkerError
 from cardtable.workers.worker import Worker
@@ -96,12 +96,12 @@ def check_replay(session: Session, worker: Worker) -> None:
         return
     played = plain_moves(ruleset, [step.move for step in session.steps if step.move])
     try:
-        there = run_task(worker, serialize(ruleset), Tasks.cards_along, session.deal, played)
+        there = run_task(worker, serialize(ruleset), Context.cards_along, session.deal, played)
     except GameNotFound:
         return
     except WorkerError as error:
         raise Violation(f"The game could not be replayed in another process. {error}") from error
-    if there != Tasks(ruleset).cards_along(session.deal, played):
+    if there != Context(ruleset).cards_along(session.deal, played):
         raise Violation(
             "Playing the same deal and moves in another process moved other cards, so saves would not resume. "
             "Avoid hash() and the order of a set; shuffle with cardtable.shuffled."

@@ -15,7 +15,7 @@ from cardtable.solver.advice.analysis import Analysis
 from cardtable.solver.advice.answers import Answer, FoundDeal, Hint, LastWinnable, Outlook, Query, WinningLine
 from cardtable.solver.advice.position_cache import PositionCache, WinningMoves, winning_moves
 from cardtable.solver.advice.scheduler import AdviceJob, Scheduler, Urgency, failure_message
-from cardtable.solver.tasks import Tasks, daily_number
+from cardtable.solver.advice.tasks import daily_number, find_daily, find_deal
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -74,7 +74,7 @@ class Advisor:
         """The same deal for everyone with these rules, on any machine."""
         day = date.toordinal()
         query = Query(partial(FoundDeal, ruleset.deal(daily_number(ruleset.game.id, day, 0)), False))
-        self._scheduler.submit(AdviceJob(query, partial(self._find, ruleset, Tasks.find_daily, day), Urgency.DEAL))
+        self._scheduler.submit(AdviceJob(query, partial(self._find, ruleset, find_daily, day), Urgency.DEAL))
         return query
 
     def cancel(self) -> None:
@@ -116,7 +116,7 @@ class Advisor:
 
     def _deal_job(self, ruleset: Ruleset, urgency: Urgency) -> AdviceJob:
         query = Query(partial(FoundDeal, ruleset.deal(), False))
-        job = AdviceJob(query, partial(self._find, ruleset, Tasks.find_deal, self._seconds * _LONGER / 2), urgency)
+        job = AdviceJob(query, partial(self._find, ruleset, find_deal, self._seconds * _LONGER / 2), urgency)
         self._scheduler.submit(job)
         return job
 

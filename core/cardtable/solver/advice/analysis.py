@@ -12,8 +12,9 @@ from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Hint, LastWinnable, Outlook, WinningLine
 from cardtable.solver.advice.position_cache import PositionCache, winning_moves
 from cardtable.solver.advice.scheduler import Scheduler, failure_message
+from cardtable.solver.advice.tasks import guess_move, judge
 from cardtable.solver.serialization import plain_moves, real_moves
-from cardtable.solver.tasks import T, Tasks
+from cardtable.solver.tasks import T
 
 _WON = N_("The game is won.")
 _UNWINNABLE = N_("This game cannot be won from here.")
@@ -68,7 +69,7 @@ class Analysis:
         tried, why = cache.undecided.get(position, (0, ""))
         if tried < seconds:
             try:
-                verdict, proof, why = self._ask(Tasks.judge, index, seconds)
+                verdict, proof, why = self._ask(judge, index, seconds)
             except CardtableError as error:
                 return Outlook("unknown", failure_message(error))
             if verdict == "winnable":
@@ -139,7 +140,7 @@ class Analysis:
 
     def _guess(self) -> Move | None:
         try:
-            moves = real_moves(self._ruleset, self._ask(Tasks.guess, self._now))
+            moves = real_moves(self._ruleset, self._ask(guess_move, self._now))
         except CardtableError:
             return self._steps[-1].legal[0]
         return moves[0] if moves else None

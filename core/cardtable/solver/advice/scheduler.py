@@ -17,7 +17,7 @@ from cardtable.model.position import Position
 from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Query
 from cardtable.solver.serialization import GameNotFound, serialize
-from cardtable.solver.tasks import SOLVER, T, Tasks, run_task
+from cardtable.solver.tasks import SOLVER, Context, T, run_task
 from cardtable.workers.worker import Worker
 
 _PAUSE_SECONDS = 0.0005
@@ -91,7 +91,7 @@ class Scheduler:
             with suppress(GameNotFound):
                 return run_task(self.worker, self._serialized(ruleset), task, *arguments)
             with ruleset.game.guarded():
-                return task(Tasks(ruleset, self._cancelled), *arguments)
+                return task(Context(ruleset, self._cancelled), *arguments)
         finally:
             if self.worker.interrupted:
                 raise Interrupted

@@ -1,0 +1,83 @@
+"""What the advisor asks of the solver's worker."""
+
+from hashlib import sha256
+from typing import TypeAlias
+
+from cardtable.games.ruleset import Ruleset
+from cardtable.model.dealing import LAST_DEAL, Deal, random_number
+from cardtable.model.moves import Move
+from cardtable.model.position import Position
+from cardtable.solver.advice import autoplay
+from cardtable.solver.advice.guessing import guess
+from cardtable.solver.search import lines
+from cardtable.solver.search.budget import Budget, OutOfBudget
+from cardtable.solver.serialization import PlainMove, plain_moves
+from cardtable.solver.solving import Verdict, decide
+from cardtable.solver.tasks import Context
+
+Start: TypeAlias = Deal | Position
+Proof: TypeAlias = tuple[list[PlainMove], list[str]]
+
+# Most winnable deals are easy, so moving on soon finds one faster than persisting does.
+_FIRST_SECONDS, _FIRST_NODES, _GROWTH = 0.04, 20_000, 1.4
+_DAILY_NODES, _MOST_NODES_PER_DEAL, _LEAST_NODES_PER_DEAL = 3_000_000, 400_000, 500
+
+
+def judge(
+    context: Context, start: Start, played: list[PlainMove], seconds: float, auto: bool
+) -> tuple[Verdict, Proof, str]:
+    """The verdict after these moves, its proof, and why if it is unknown."""
+    position = context.history(start, played)[-1]
+    verdict, line, why = decide(context.ruleset, position, context.budget(seconds))
+    return verdict, _proof(context.ruleset, position, line, context.budget(seconds), auto), why
+
+
+def guess_move(context: Context, start: Start, played: list[PlainMove], auto: bool) -> list[PlainMove]:
+    """One move, or none if nothing new is within reach."""
+    try:
+        move = guess(context.ruleset, context.history(start, played), context.budget(), auto=auto)
+    except OutOfBudget:
+        return []
+    return plain_moves(context.ruleset, [move] if move else [])
+
+
+def find_deal(context: Context, seconds: float, auto: bool) -> tuple[int, Proof | None]:
+    """A random deal that can be won; failing that, one that is at least not known to be lost."""
+    whole, share, fallback = Budget(), _FIRST_SECONDS, random_number()
+    while (left := seconds - whole.seconds_used) > 0 and not context.cancelled():
+        number = random_number()
+        verdict, proof, _ = judge(context, context.ruleset.deal(number), [], min(share, left), auto)
+        if verdict == "winnable":
+            return number, proof
+        if verdict == "unknown":
+            share, fallback = share * _GROWTH, number
+    return fallback, None
+
+
+def find_daily(context: Context, day: int, auto: bool) -> tuple[int, Proof | None]:
+    """The first of the day's deals that can be won. Only nodes are counted, so every machine finds the same."""
+    spent, share, attempt, fallback = 0, _FIRST_NODES, 0, None
+    while spent < _DAILY_NODES and not context.cancelled():
+        number = daily_number(context.ruleset.game.id, day, attempt)
+        position, budget = context.ruleset.start(context.ruleset.deal(number)), context.budget(nodes=share)
+        verdict, line, _ = decide(context.ruleset, position, budget)
+        if verdict == "winnable":
+            return number, _proof(context.ruleset, position, line, context.budget(nodes=share), auto)
+        if verdict == "unknown":
+            share, fallback = min(share * 3 // 2, _MOST_NODES_PER_DEAL), fallback or number
+        spent, attempt = spent + max(budget.spent, _LEAST_NODES_PER_DEAL), attempt + 1
+    return fallback or daily_number(context.ruleset.game.id, day, attempt), None
+
+
+def _proof(ruleset: Ruleset, position: Position, line: list[Move], budget: Budget, auto: bool) -> Proof:
+    """The line shortened, and with autoplay on, reordered so that the automatic moves do not stray from it."""
+    line = lines.shortened(ruleset, position, line)
+    if line and auto:
+        line = autoplay.in_step(ruleset, position, line, budget)
+    return plain_moves(ruleset, line), lines.texts(ruleset, position, line)
+
+
+def daily_number(game_id: str, day: int, attempt: int) -> int:
+    """The deals to try for a day, given as the date's ordinal, in an order that is the same everywhere."""
+    digest = sha256(f"{game_id} {day} {attempt}".encode()).digest()
+    return int.from_bytes(digest[:8]) % LAST_DEAL + 1
