@@ -36,6 +36,11 @@ def window(home):
     return install
 
 
+def test_the_help_lists_related_commands_together():
+    listed = [line.split()[0] for line in cardtable("--help").out.partition("Commands:\n")[2].splitlines()]
+    assert " ".join(listed) == "play games rules deal replay solve survey stats export import config decks plugin"
+
+
 def test_version():
     assert cardtable("--version").out.startswith("Cardtable 1.")
 

@@ -15,7 +15,9 @@ from cardtable_frontends.text.console import say, warn
 cardtable = typer.Typer(
     add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
 )
-for module in game_commands, solver_commands, config_commands, deck_commands, plugin_commands:
+for group in game_commands.commands, solver_commands.commands, game_commands.saved_game_commands:
+    cardtable.add_typer(group)
+for module in config_commands, deck_commands, plugin_commands:
     cardtable.add_typer(module.commands)
 
 

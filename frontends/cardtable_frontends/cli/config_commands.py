@@ -6,7 +6,7 @@ from cardtable import App
 from cardtable.frontend import N_, _, find_folders, listed
 from cardtable_frontends.cli.arguments import AsJson
 from cardtable_frontends.cli.launch import opened_app
-from cardtable_frontends.cli.output import print_json
+from cardtable_frontends.cli.output import answer
 from cardtable_frontends.cli.status import REFUSED
 from cardtable_frontends.text.console import say, warn
 
@@ -15,7 +15,8 @@ commands = typer.Typer(name="config", help=N_("Find, create, check and show the 
 
 @commands.command(help=N_("Print where the settings file is, or would be."))
 def path(as_json: AsJson = False) -> None:
-    (print_json if as_json else say)(str(find_folders().settings_file))
+    file = str(find_folders().settings_file)
+    answer(as_json, file, [file])
 
 
 @commands.command(help=N_("Write a commented settings file, unless there is one already."))
@@ -31,16 +32,13 @@ def init() -> None:
 def check(as_json: AsJson = False) -> None:
     with App() as app:
         file, problems = app.folders.settings_file, app.config.problems()
-        if as_json:
-            print_json(problems)
-        elif problems:
-            say(*problems)
-        elif file.exists():
-            say(_("{path} has no problems.", path=file))
-            if absent := app.config.absent_games():
-                say(_("It keeps settings for games that are not installed: {games}.", games=listed(absent)))
+        if file.exists():
+            all_clear = [_("{path} has no problems.", path=file)]
         else:
-            say(_("There is no {path}, so the defaults apply.", path=file))
+            all_clear = [_("There is no {path}, so the defaults apply.", path=file)]
+        if absent := listed(app.config.absent_games()):
+            all_clear.append(_("It keeps settings for games that are not installed: {games}.", games=absent))
+        answer(as_json, problems, problems or all_clear)
         warn(*app.config.warnings())
     if problems:
         raise typer.Exit(REFUSED)
@@ -49,7 +47,4 @@ def check(as_json: AsJson = False) -> None:
 @commands.command(help=N_("Print the settings in force, shaped like the file."))
 def show(as_json: AsJson = False) -> None:
     with opened_app() as app:
-        if as_json:
-            print_json(app.config.in_force())
-        else:
-            say(app.config.as_toml())
+        answer(as_json, app.config.in_force(), [app.config.as_toml()])

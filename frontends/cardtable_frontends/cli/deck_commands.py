@@ -8,7 +8,7 @@ from cardtable import CardtableError
 from cardtable.frontend import N_, _, did_you_mean
 from cardtable_frontends.cli.arguments import AsJson, file_path
 from cardtable_frontends.cli.launch import opened_app
-from cardtable_frontends.cli.output import print_json, print_table
+from cardtable_frontends.cli.output import answer, table
 from cardtable_frontends.text.console import say
 
 commands = typer.Typer(name="decks", help=N_("List and preview the card decks."))
@@ -21,14 +21,10 @@ def list_(as_json: AsJson = False) -> None:
     with opened_app() as app:
         installed = decks.find_decks(app.deck_folders())
         found = [(deck.name, deck.path, decks.deck_problem(deck, app.folders.cache)) for deck in installed]
-        if as_json:
-            print_json(
-                [{"name": name, "path": str(path), "valid": not why, "problem": why} for name, path, why in found]
-            )
-        else:
-            rows = [(name, path, why or _("none")) for name, path, why in found]
-            print_table([_("Name"), _("Path"), _("Problem")], rows)
-            say("", _("Put your own decks in {folder}", folder=app.folders.decks))
+        listing = [{"name": name, "path": str(path), "valid": not why, "problem": why} for name, path, why in found]
+        rows = [(name, path, why or _("none")) for name, path, why in found]
+        lines = table([_("Name"), _("Path"), _("Problem")], rows)
+        answer(as_json, listing, [*lines, "", _("Put your own decks in {folder}", folder=app.folders.decks)])
 
 
 @commands.command(help=N_("Draw every face and both backs on one sheet."))

@@ -14,7 +14,7 @@ from cardtable.frontend import N_, Record, _, clock, deal_number, help_topics, l
 from cardtable_frontends.cli import arguments
 from cardtable_frontends.cli.arguments import AsJson, CardsFile, DealNumber, FrontendName, GameId, Settings
 from cardtable_frontends.cli.launch import opened_app, run_frontend
-from cardtable_frontends.cli.output import print_json, print_table
+from cardtable_frontends.cli.output import answer, table
 from cardtable_frontends.text.console import say
 from cardtable_frontends.text.prompt import dealt
 
@@ -22,7 +22,7 @@ _File = Annotated[str, typer.Argument(metavar="FILE")]
 _TEXT_WIDTH = 79
 _STATUSES = {"playing": N_("Status: playing"), "won": N_("Status: won"), "lost": N_("Status: lost")}
 
-commands = typer.Typer()
+commands, saved_game_commands = typer.Typer(), typer.Typer()  # the help lists the solver's commands between them
 
 
 @commands.command(help=N_("Go straight to the table. With no deal named, resume the saved game."))
@@ -80,11 +80,9 @@ def _rules_kept(app: App, session: Session, settings: list[str] | None) -> str:
 def games(as_json: AsJson = False) -> None:
     with opened_app() as app:
         found = app.catalog.games.values()
-        if as_json:
-            print_json([{"id": g.id, "name": g.name, "family": g.family, "source": g.source} for g in found])
-        else:
-            rows = [(game.id, _(game.name), _(game.family), game.source) for game in found]
-            print_table([_("Id"), _("Name"), _("Family"), _("Source")], rows)
+        listing = [{"id": game.id, "name": game.name, "family": game.family, "source": game.source} for game in found]
+        rows = [(game.id, _(game.name), _(game.family), game.source) for game in found]
+        answer(as_json, listing, table([_("Id"), _("Name"), _("Family"), _("Source")], rows))
         for plugin in app.catalog.plugins:
             for problem in plugin.problems:
                 app.notify(_('There is a problem with the plugin "{name}". {reason}', name=plugin.name, reason=problem))
@@ -96,17 +94,15 @@ def rules(name: GameId, settings: Settings = None, as_json: AsJson = False) -> N
         game = arguments.chosen_game(app, name, settings)
         ruleset = app.ruleset(game)
         topics, options = help_topics(ruleset), ruleset.options.model_dump(mode="json")
-        if as_json:
-            by_key = {topic.key: topic.paragraphs for topic in topics}
-            print_json({"id": game.id, "name": game.name, "rules": by_key, "options": options})
-            return
-        say(_(game.name))
+        lines = [_(game.name)]
         for topic in topics:
-            say("", topic.heading, *map(_wrapped, topic.paragraphs))
-        say("", _("Options"))
+            lines += ["", topic.heading, *map(_wrapped, topic.paragraphs)]
+        lines += ["", _("Options")]
         for key, setting in game.settings().items():
             note = f"  ({setting.description})" if setting.description else ""
-            say(_wrapped(f"{key} = {shown_value(options[key])}{note}"))
+            lines.append(_wrapped(f"{key} = {shown_value(options[key])}{note}"))
+        by_key = {topic.key: topic.paragraphs for topic in topics}
+        answer(as_json, {"id": game.id, "name": game.name, "rules": by_key, "options": options}, lines)
 
 
 def _wrapped(paragraph: str) -> str:
@@ -128,10 +124,7 @@ def deal(
 ) -> None:
     with opened_app() as app:
         found = app.ruleset(arguments.chosen_game(app, name, settings)).deal(deal_number(number))
-        if as_json:
-            print_json([str(card) for card in found.cards])
-        else:
-            say(found)
+        answer(as_json, [str(card) for card in found.cards], [found])
 
 
 @commands.command(help=N_("Make moves and report where they lead. Nothing is stored."))
@@ -155,18 +148,16 @@ def replay(
                 app.notify(_("The saved game keeps the {options} that it was dealt with.", options=kept))
         else:
             ruleset = app.ruleset(game)
-            session = Session(
-                ruleset, arguments.first_deal(ruleset, cards or "") if deal is None else deal_number(deal)
-            )
+            start = arguments.first_deal(ruleset, cards or "") if deal is None else deal_number(deal)
+            session = Session(ruleset, start)
         _make_moves(session, " ".join(moves or ()))
         with session.guarded():
             legal = [session.text(move) for move in session.legal]
-        if as_json:
-            print_json({"status": session.status, "score": session.score, "moves": session.moves, "legal": legal})
-        else:
-            say(_(_STATUSES[session.status]), _("Score: {score}", score=session.score))
-            say(_("Moves: {moves}", moves=" ".join(session.moves)) if session.moves else _("Moves: none"))
-            say(_("Legal: {moves}", moves=" ".join(legal)) if legal else _("Legal: none"))
+        lines = [_(_STATUSES[session.status]), _("Score: {score}", score=session.score)]
+        lines.append(_("Moves: {moves}", moves=" ".join(session.moves)) if session.moves else _("Moves: none"))
+        lines.append(_("Legal: {moves}", moves=" ".join(legal)) if legal else _("Legal: none"))
+        reached = {"status": session.status, "score": session.score, "moves": session.moves, "legal": legal}
+        answer(as_json, reached, lines)
 
 
 def _make_moves(session: Session, moves: str) -> None:
@@ -180,20 +171,15 @@ def _make_moves(session: Session, moves: str) -> None:
             raise type(error)(refusal) from error
 
 
-@commands.command(help=N_("Show statistics, for each game and set of rules."))
+@saved_game_commands.command(help=N_("Show statistics, for each game and set of rules."))
 def stats(name: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None, as_json: AsJson = False) -> None:
     with opened_app() as app:
         # A game that is no longer installed still has its records.
         records = app.statistics(name) or (app.statistics(app.catalog.game(name).id) if name is not None else [])
-        if as_json:
-            print_json([record._asdict() for record in records])
-        elif records:
-            counts = _("Played"), _("Won"), _("Assisted"), _("Streak"), _("Best streak")
-            print_table(
-                [_("Game"), _("Rules"), *counts, _("Best score"), _("Best time")], map(_statistics_row, records)
-            )
-        else:
-            say(_("No games have been finished yet."))
+        counts = _("Played"), _("Won"), _("Assisted"), _("Streak"), _("Best streak")
+        lines = table([_("Game"), _("Rules"), *counts, _("Best score"), _("Best time")], map(_statistics_row, records))
+        listing = [record._asdict() for record in records]
+        answer(as_json, listing, lines if records else [_("No games have been finished yet.")])
 
 
 def _statistics_row(record: Record) -> list[object]:
@@ -203,7 +189,7 @@ def _statistics_row(record: Record) -> list[object]:
     return [record.game, record.rules_label, *counts, best_score, best_time]
 
 
-@commands.command(help=N_("Write the saved game to a file that can be shared."))
+@saved_game_commands.command(help=N_("Write the saved game to a file that can be shared."))
 def export(
     name: GameId,
     file: _File,
@@ -228,7 +214,7 @@ def export(
         )
 
 
-@commands.command("import", help=N_("Open an exported game at the table."))
+@saved_game_commands.command("import", help=N_("Open an exported game at the table."))
 def import_(context: typer.Context, file: _File, frontend: FrontendName = None) -> None:
     with opened_app() as app:
         run_frontend(app, context.obj if frontend is None else frontend, app.import_game(arguments.file_path(file)))

@@ -12,7 +12,7 @@ from cardtable import CardtableError, Catalog, Plugin, PluginError
 from cardtable.frontend import N_, _, listed, ngettext, plain_key
 from cardtable_frontends.cli.arguments import AsJson, DealRange, GameId, Settings, deal_numbers, parse_settings
 from cardtable_frontends.cli.launch import opened_app
-from cardtable_frontends.cli.output import print_json, print_table
+from cardtable_frontends.cli.output import answer, table
 from cardtable_frontends.cli.status import REFUSED
 from cardtable_frontends.text.console import say
 
@@ -23,15 +23,13 @@ commands = typer.Typer(name="plugin", help=N_("List, start and check plugins."))
 def list_(as_json: AsJson = False) -> None:
     with opened_app() as app:
         plugins = app.catalog.plugins
-        if as_json:
-            print_json([{**asdict(plugin), "status": _status(plugin)} for plugin in plugins])
-            return
         rows = ([each.name, _(_status(each)), each.source, ", ".join(each.provides)] for each in plugins)
-        print_table([_("Name"), _("Status"), _("Source"), _("Provides")], rows)
+        lines = table([_("Name"), _("Status"), _("Source"), _("Provides")], rows)
         if problems := [f"{plugin.name}: {problem}" for plugin in plugins for problem in plugin.problems]:
-            say("", *problems)
-        say("", _("Put single-file plugins in {folder}", folder=app.folders.plugins))
-        say(_("Plugins are trusted code: install only those you trust."))
+            lines += ["", *problems]
+        lines += ["", _("Put single-file plugins in {folder}", folder=app.folders.plugins)]
+        lines += [_("Plugins are trusted code: install only those you trust.")]
+        answer(as_json, [{**asdict(plugin), "status": _status(plugin)} for plugin in plugins], lines)
 
 
 def _status(plugin: Plugin) -> str:
@@ -79,16 +77,12 @@ def check(
     with redirect_stdout(sys.stderr):
         report = check_game(game, options=parse_settings(settings), deals=deals, moves=moves)
     passed = report.passed and not problems
-    if as_json:
-        failures = [{**asdict(failure), "command": failure.command} for failure in report.failures]
-        print_json({"game": game.id, "passed": passed, "failures": failures, "problems": problems})
-    else:
-        say(*str(report).splitlines())
-        if problems:
-            say(
-                ngettext("Its plugin has {count} problem.", "Its plugin has {count} problems.", len(problems)),
-                *problems,
-            )
+    failures = [{**asdict(failure), "command": failure.command} for failure in report.failures]
+    lines = str(report).splitlines()
+    if problems:
+        count = ngettext("Its plugin has {count} problem.", "Its plugin has {count} problems.", len(problems))
+        lines += [count, *problems]
+    answer(as_json, {"game": game.id, "passed": passed, "failures": failures, "problems": problems}, lines)
     if not passed:
         raise typer.Exit(REFUSED)
 

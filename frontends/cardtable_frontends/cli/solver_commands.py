@@ -12,8 +12,7 @@ from cardtable.frontend import N_, _, ngettext
 from cardtable_frontends.cli import arguments
 from cardtable_frontends.cli.arguments import AsJson, CardsFile, DealRange, GameId, Settings
 from cardtable_frontends.cli.launch import opened_app
-from cardtable_frontends.cli.output import print_json
-from cardtable_frontends.text.console import say
+from cardtable_frontends.cli.output import answer
 
 _Timeout = Annotated[float, typer.Option("--timeout", metavar="S", help=N_("CPU seconds allowed for each deal."))]
 _Jobs = Annotated[
@@ -23,8 +22,10 @@ _Jobs = Annotated[
 commands = typer.Typer()
 
 
-@commands.command(help=N_("Say whether each deal can be won, and how. The solver sees face-down cards."))
-def solve(
+@commands.command("survey", help=N_("Find what share of deals can be won with perfect play."))
+@commands.command("solve", help=N_("Say whether each deal can be won, and how. The solver sees face-down cards."))
+def solve_or_survey(
+    context: typer.Context,
     name: GameId,
     deal: DealRange = None,
     cards: CardsFile = None,
@@ -33,61 +34,43 @@ def solve(
     jobs: _Jobs = None,
     as_json: AsJson = False,
 ) -> None:
-    ruleset, deals = _chosen(name, deal, cards, settings)
+    arguments.exactly_one(deal=deal, cards=cards)
+    with opened_app() as app:
+        ruleset = app.ruleset(arguments.chosen_game(app, name, settings))
+    deals = arguments.deal_numbers(deal or "") if cards is None else arguments.read_deals(ruleset, cards)
+    (_solve if context.command.name == "solve" else _survey)(ruleset, deals, timeout, jobs, as_json)
+
+
+def _solve(ruleset: Ruleset, deals: Sequence[Deal | int], timeout: float, jobs: int | None, as_json: bool) -> None:
     with closing(solver.solutions(ruleset, deals, timeout, jobs)) as solved:
         for index, (verdict, moves, seconds) in enumerate(solved):
-            if as_json:
-                print_json({"verdict": verdict, "moves": moves, "seconds": round(seconds, 6)})
-                continue
-            if cards is None:
+            if isinstance(deals[index], int):
                 label = _("Deal {number}", number=deals[index])
             else:
                 label = _("Deal {number} of {total}", number=index + 1, total=len(deals))
             won = ngettext("winnable in {count} move", "winnable in {count} moves", len(moves))
             outcome = {"winnable": won, "unwinnable": _("unwinnable"), "unknown": _("unknown")}[verdict]
             line = _("{deal}: {verdict} ({seconds:.3f} s)", deal=label, verdict=outcome, seconds=seconds)
-            say(f"{line}: {' '.join(moves)}" if moves else line)
+            solution = {"verdict": verdict, "moves": moves, "seconds": round(seconds, 6)}
+            answer(as_json, solution, [f"{line}: {' '.join(moves)}" if moves else line])
 
 
-@commands.command(help=N_("Find what share of deals can be won with perfect play."))
-def survey(
-    name: GameId,
-    deal: DealRange = None,
-    cards: CardsFile = None,
-    settings: Settings = None,
-    timeout: _Timeout = solver.DEFAULT_TIMEOUT,
-    jobs: _Jobs = None,
-    as_json: AsJson = False,
-) -> None:
+def _survey(ruleset: Ruleset, deals: Sequence[Deal | int], timeout: float, jobs: int | None, as_json: bool) -> None:
     from rich import console, markup, progress
 
-    ruleset, deals = _chosen(name, deal, cards, settings)
     columns = *progress.Progress.get_default_columns(), progress.MofNCompleteColumn()
     watcher = console.Console(stderr=True, quiet=not sys.stderr.isatty())
     with progress.Progress(*columns, console=watcher, transient=True, refresh_per_second=4) as bar:
         task = bar.add_task(markup.escape(_(ruleset.game.name)), total=len(deals))
-        result = solver.survey(ruleset, deals, timeout, jobs, lambda solution: bar.advance(task))
-    if as_json:
-        print_json(result._asdict())
-        return
-    say(
-        ngettext(
-            "{game}, {count} deal: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
-            "{game}, {count} deals: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
-            len(deals),
-            game=_(ruleset.game.name),
-            **result._asdict(),
-        ),
-        _("Between {low:.1%} and {high:.1%} of all deals can be won (95% confidence).", **result._asdict()),
+        result = solver.survey(ruleset, deals, timeout, jobs, lambda solution: bar.advance(task))._asdict()
+    tally = ngettext(
+        "{game}, {count} deal: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
+        "{game}, {count} deals: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
+        len(deals),
+        game=_(ruleset.game.name),
+        **result,
     )
-    if result.unknown:
-        say(_("The interval allows for the unknowns going either way; a longer --timeout may narrow it."))
-
-
-def _chosen(
-    name: str, deal: str | None, cards: str | None, settings: list[str] | None
-) -> tuple[Ruleset, Sequence[Deal | int]]:
-    arguments.exactly_one(deal=deal, cards=cards)
-    with opened_app() as app:
-        ruleset = app.ruleset(arguments.chosen_game(app, name, settings))
-    return ruleset, arguments.deal_numbers(deal or "") if cards is None else arguments.read_deals(ruleset, cards)
+    lines = [tally, _("Between {low:.1%} and {high:.1%} of all deals can be won (95% confidence).", **result)]
+    if result["unknown"]:
+        lines.append(_("The interval allows for the unknowns going either way; a longer --timeout may narrow it."))
+    answer(as_json, result, lines)
