@@ -9,6 +9,19 @@ from tests.cli.runner import ROOT, cardtable, playthrough, terminal
 
 PYRAMID = "play pyramid --deal 1"
 
+HALLS = """
+import cardtable as ct
+
+def setup(table, options):
+    stock, halls = table.stock((0, 0)), table.columns(2, (1, 0), noun="Hall")
+    table.deal(halls)
+    return ct.Rules([ct.Draw(stock, table.waste((0, 1)))], goal=ct.Clear(stock))
+
+@ct.hookimpl
+def cardtable_games():
+    return [ct.Game("halls", "Halls", setup)]
+"""
+
 
 def saved_moves(game: str) -> list[str]:
     return cardtable("replay", game, "--saved", "--json").json["moves"]
@@ -162,3 +175,9 @@ def test_control_c_stops_the_search_for_a_deal_and_not_the_game(monkeypatch):
     outcome = terminal("daily", "draw", arguments=PYRAMID)
     assert (outcome.status, "nothing was dealt" in outcome.out, saved_moves("pyramid")) == (0, True, ["draw"])
     assert terminal(arguments="play pyramid --daily").status == 130
+
+
+def test_piles_are_found_by_a_noun_with_a_capital(home):
+    (home / "plugins").mkdir()
+    (home / "plugins/halls.py").write_text(HALLS)
+    assert terminal("table hall", arguments="play halls --deal 1").out.count("Hall 2") == 2

@@ -1,13 +1,12 @@
 """Choosing a game."""
 
 import re
-from typing import NoReturn
 
-from cardtable import App, CardtableError, Game
+from cardtable import App, CardtableError, Game, Session
 from cardtable.frontend import _, clock, did_you_mean, listed, ngettext, plain_key
 from cardtable_frontends.text import menus
 from cardtable_frontends.text.console import say
-from cardtable_frontends.text.prompt import Command, GoTo, dealt, find_command, first_word
+from cardtable_frontends.text.prompt import Command, Place, dealt, find_command, first_word
 
 
 class Launcher:
@@ -50,12 +49,9 @@ class Launcher:
             say(_('Plugins with problems: {plugins}. "cardtable plugin list" explains.', plugins=listed(broken)))
         say(_("Type a game's name or number, or help, or quit."))
 
-    def handle(self, line: str) -> None:
+    def handle(self, line: str) -> Place | None:
         command = None if self._named(line) else find_command(self._commands, line)
-        if command:
-            command()
-        else:
-            self._play(line)
+        return command() if command else self._play(line)
 
     def _named(self, text: str) -> Game | None:
         for number, game in enumerate(self._games, 1):
@@ -75,19 +71,19 @@ class Launcher:
         advice = did_you_mean(text[:40], known) or " " + _("Type games to list them, or help.")
         raise CardtableError(_('There is no game "{name}".', name=text[:40]) + advice)
 
-    def _play(self, rest: str) -> NoReturn:
+    def _play(self, rest: str) -> Session:
         game, deal = self._split(rest)
-        raise GoTo(dealt(self._app.actions.deal(game, deal) if deal else self._app.actions.play(game)))
+        return dealt(self._app.actions.deal(game, deal) if deal else self._app.actions.play(game))
 
-    def _new(self, rest: str) -> NoReturn:
+    def _new(self, rest: str) -> Session:
         game, deal = self._split(rest)
-        raise GoTo(dealt(self._app.actions.deal(game, deal or None)))
+        return dealt(self._app.actions.deal(game, deal or None))
 
-    def _continue(self, rest: str) -> NoReturn:
+    def _continue(self, rest: str) -> Session:
         saved = [self._app.catalog.games[each.game] for each in self._app.saved_games() if not each.problem]
         for game in [self._split(rest)[0]] if rest else saved:
             if session := self._app.resume(game):
-                raise GoTo(session)
+                return session
         raise CardtableError(_("There is no game to continue."))
 
     def _rules(self, rest: str) -> None:
@@ -96,8 +92,7 @@ class Launcher:
 
     def _options(self, rest: str) -> None:
         game = self._split(rest)[0]
-        menus.show_options(self._app, game)
-        say(_("To change one, type set {game}, its name and a value.", game=game.id))
+        menus.show_settings(self._app, game, _("To change one, type set {game}, its name and a value.", game=game.id))
 
     def _set(self, rest: str) -> None:
         key = plain_key(first_word(rest.replace("=", " "))[0])

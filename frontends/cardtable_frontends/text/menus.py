@@ -1,30 +1,19 @@
 """What the launcher and the table have in common: options, statistics, rules and importing."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NoReturn
+from collections.abc import Iterable, Iterator
 
-from cardtable import App, CardtableError, Game, Options, Ruleset, Setting
+from cardtable import App, CardtableError, Game, Options, Ruleset
 from cardtable.frontend import Record, _, clock, help_topics, listed, plain_key, shown_value, typed_path, typed_value
 from cardtable_frontends.text.console import say
-from cardtable_frontends.text.prompt import Command, GoTo, Quit
+from cardtable_frontends.text.prompt import Command
 
 
 def shared_commands(app: App) -> list[Command]:
-    def preferences(rest: str) -> None:
-        _show_settings(app.preference_settings(), app.preferences.model_dump(mode="json"))
-        say(_("To change one, type set, its name and a value."))
-
-    def import_game(rest: str) -> NoReturn:
-        raise GoTo(app.import_game(typed_path(rest)))
-
-    def stop(rest: str) -> NoReturn:
-        raise Quit
-
     return [
-        Command("preferences", _("list the preferences that all games share"), preferences),
-        Command("import FILE", _("open an exported game"), import_game),
-        Command("quit", _("stop; a game in progress is kept"), stop, ["q", "exit"]),
+        Command("preferences", _("list the preferences that all games share"), lambda rest: show_settings(app)),
+        Command("import FILE", _("open an exported game"), lambda rest: app.import_game(typed_path(rest))),
+        Command("quit", _("stop; a game in progress is kept"), lambda rest: "exit", ["q", "exit"]),
     ]
 
 
@@ -42,15 +31,14 @@ def show_rules(ruleset: Ruleset, options: Options, typed: str = "") -> None:
         say(f"{topic.heading}.", *topic.paragraphs)
 
 
-def show_options(app: App, game: Game) -> None:
-    _show_settings(game.settings(), app.options(game).model_dump(mode="json"))
-
-
-def _show_settings(settings: Mapping[str, Setting], values: Mapping[str, Any]) -> None:
-    for key, setting in settings.items():
+def show_settings(app: App, game: Game | None = None, advice: str = "") -> None:
+    """The game's options, or else the preferences."""
+    values = (app.options(game) if game else app.preferences).model_dump(mode="json")
+    for key, setting in (game.settings() if game else app.preference_settings()).items():
         now = _("{key} is {value}.", key=key, value=shown_value(values[key]))
         allowed = _("Use {allowed}.", allowed=setting.allowed)
         say(" ".join(f"{now} {setting.description} {allowed}".split()))
+    say(advice or _("To change one, type set, its name and a value."))
 
 
 def change_setting(app: App, game: Game | None, text: str) -> None:

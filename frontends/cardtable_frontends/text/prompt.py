@@ -3,13 +3,15 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from contextlib import suppress
+from typing import Literal, NamedTuple, TypeVar
 
 from cardtable import Session
 from cardtable.frontend import Dealt, Pending
 from cardtable_frontends.text.console import say
 
 Result = TypeVar("Result")
+Place = Session | Literal["launcher", "exit"]  # where a command can lead: a session stands for its table
 
 _POLL_SECONDS = 0.2  # an endless wait cannot be interrupted on Windows
 _LONGEST_LINE = 4096
@@ -17,21 +19,10 @@ _LONGEST_LINE = 4096
 _ENCODING_MARKS = re.compile("^(\u00ef\u00bb\u00bf|\u00ff\u00fe)|[\ufeff\ufffd\0]")
 
 
-class Quit(Exception):
-    pass
-
-
-class GoTo(Exception):
-    """Leave the present screen for this session's table, or for the launcher."""
-
-    def __init__(self, session: Session | None) -> None:
-        self.session = session
-
-
 class Command(NamedTuple):
     usage: str  # its name, and then its arguments in capitals
     help: str
-    run: Callable[[str], None]  # given the rest of the line
+    run: Callable[[str], Place | None]  # given the rest of the line; None stays on this screen
     aliases: Sequence[str] = ()
 
     @property
@@ -39,7 +30,7 @@ class Command(NamedTuple):
         return self.usage.split()[0]
 
 
-def find_command(commands: Iterable[Command], line: str) -> Callable[[], None] | None:
+def find_command(commands: Iterable[Command], line: str) -> Callable[[], Place | None] | None:
     word, rest = first_word(line)
     command = next((each for each in commands if word.lower() in (each.name, *each.aliases)), None)
     return None if command is None else lambda: command.run(rest)
@@ -50,17 +41,15 @@ def first_word(line: str) -> tuple[str, str]:
     return word, rest
 
 
-def read_line() -> str:
-    """The next line, or Quit at the end of the input."""
-    try:
+def read_line() -> str | None:
+    """The next line, or None at the end of the input."""
+    with suppress(EOFError, OSError):
         line = input("> ") if sys.stdin.isatty() else sys.stdin.readline() or None
-    except (EOFError, OSError):
-        line = None
-    if line is None:
-        if sys.stdin.isatty():
-            print()  # so that the shell's prompt does not follow ours
-        raise Quit
-    return without_encoding_marks(line[:_LONGEST_LINE]).strip()
+        if line is not None:
+            return without_encoding_marks(line[:_LONGEST_LINE]).strip()
+    if sys.stdin.isatty():
+        print()  # so that the shell's prompt does not follow ours
+    return None
 
 
 def without_encoding_marks(line: str) -> str:

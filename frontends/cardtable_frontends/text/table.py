@@ -4,14 +4,13 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NoReturn
 
 from cardtable import App, CardtableError, IllegalMove, InvalidMove, Session, View
 from cardtable.frontend import _, did_you_mean, listed, move_examples, ngettext, spoken_move, typed_path
 from cardtable_frontends.text import menus
 from cardtable_frontends.text.console import say
 from cardtable_frontends.text.narration import Narrator, pile_title, standing, title
-from cardtable_frontends.text.prompt import Command, GoTo, awaited, dealt, find_command
+from cardtable_frontends.text.prompt import Command, Place, awaited, dealt, find_command
 
 _PLAYBACK_PAUSE = {"off": 0, "fast": 0.3, "normal": 0.8, "slow": 2}  # seconds between the moves of a solution
 _LIVE_VERDICT_SECONDS = 1.5
@@ -36,16 +35,16 @@ class TableScreen:
             Command("back", _("return to the last position that could be won"), self._back),
             Command("solution", _("watch the solver finish the game; Control C stops it"), self._solution, ["solve"]),
             Command("new", _("start a fresh deal; add a deal number to choose which"), self._new),
-            Command("daily", _("start today's deal"), self._daily),
-            Command("restart", _("start this deal again"), self._restart),
+            Command("daily", _("start today's deal"), lambda rest: dealt(app.actions.daily(game))),
+            Command("restart", _("start this deal again"), lambda rest: app.restart(session)),
             Command("rules", _("read the rules; add a topic for that one alone"), self._rules),
-            Command("options", _("list the game's options"), self._options),
+            Command("options", _("list the game's options"), lambda rest: menus.show_settings(app, game)),
             Command("set OPTION VALUE", _("change an option"), lambda rest: menus.change_setting(app, game, rest)),
             Command(
                 "stats", _("show the game's statistics"), lambda rest: menus.show_statistics(app, game), ["statistics"]
             ),
             Command("export FILE", _("write this game to a file"), self._export),
-            Command("menu", _("choose another game; this one is kept"), self._menu, ["games", "launcher"]),
+            Command("menu", _("choose another game; this one is kept"), lambda rest: "launcher", ["games", "launcher"]),
             Command("help", _("list these commands"), self._help, ["?", "h"]),
             *menus.shared_commands(app),
         ]
@@ -54,13 +53,13 @@ class TableScreen:
         self._look("")
         say(_("Type a move, such as {examples}, or help.", examples=self._examples))
 
-    def handle(self, line: str) -> None:
+    def handle(self, line: str) -> Place | None:
         # A game's own word for a move comes before any command of the same name.
         own = line.lower() in (rule.word.lower() for rule in self._session.ruleset.rules if rule.gesture == "pile")
         if not own and (command := find_command(self._commands, line)):
-            command()
-        else:
-            self._play(line)
+            return command()
+        self._play(line)
+        return None
 
     def _play(self, text: str) -> None:
         before, made = self._session.view, len(self._session.moves)
@@ -107,7 +106,7 @@ class TableScreen:
         piles = [
             pile
             for pile in session.ruleset.piles
-            if wanted in (pile.name, pile.role, _(pile.noun), pile_title(pile).lower())
+            if wanted in (pile.name, pile.role, _(pile.noun).lower(), pile_title(pile).lower())
         ]
         say(*[self._narrator().pile(pile) for pile in piles] or [_('There is no pile "{name}".', name=rest[:40])])
 
@@ -134,7 +133,7 @@ class TableScreen:
             say(self._session.tutor)
 
     def _score(self, rest: str) -> None:
-        terms = [f"{_(label)}: {points}." for label, points in self._session.breakdown]
+        terms = [f"{label}: {points}." for label, points in self._session.breakdown]
         say(title(self._session), *terms, next(standing(self._session)))
 
     def _hint(self, rest: str) -> None:
@@ -180,21 +179,11 @@ class TableScreen:
             if line.moves:
                 say(*standing(session))
 
-    def _new(self, rest: str) -> NoReturn:
-        raise GoTo(dealt(self._actions.deal(self._game, rest or None)))
-
-    def _daily(self, rest: str) -> NoReturn:
-        raise GoTo(dealt(self._actions.daily(self._game)))
-
-    def _restart(self, rest: str) -> NoReturn:
-        raise GoTo(self._app.restart(self._session))
+    def _new(self, rest: str) -> Session:
+        return dealt(self._actions.deal(self._game, rest or None))
 
     def _rules(self, rest: str) -> None:
         menus.show_rules(self._session.ruleset, self._session.options, rest)
-
-    def _options(self, rest: str) -> None:
-        menus.show_options(self._app, self._game)
-        say(_("To change one, type set, its name and a value."))
 
     def _export(self, rest: str) -> None:
         path = typed_path(rest)
@@ -209,9 +198,6 @@ class TableScreen:
                 path=path,
             )
         )
-
-    def _menu(self, rest: str) -> NoReturn:
-        raise GoTo(None)
 
     def _help(self, rest: str) -> None:
         if rest:

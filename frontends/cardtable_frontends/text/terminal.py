@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardtable import App, CardtableError, Session
 from cardtable_frontends.text.console import say, warn
 from cardtable_frontends.text.launcher import Launcher
-from cardtable_frontends.text.prompt import GoTo, Quit, read_line
+from cardtable_frontends.text.prompt import Place, read_line
 from cardtable_frontends.text.table import TableScreen
 
 
@@ -14,12 +14,12 @@ def run(app: App, session: Session | None) -> None:
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 - importing it gives input() line editing and history.
-    with suppress(Quit):
-        while True:
-            session = _visit(app, session)
+    place: Place = session or "launcher"
+    while place != "exit":
+        place = _visit(app, None if place == "launcher" else place)
 
 
-def _visit(app: App, session: Session | None) -> Session | None:
+def _visit(app: App, session: Session | None) -> Place:
     """Show the session's table, or else the launcher. Returns where to go next."""
     screen = Launcher(app) if session is None else TableScreen(app, session)
     line = None
@@ -31,13 +31,13 @@ def _visit(app: App, session: Session | None) -> Session | None:
                     screen.enter()
                 elif line:
                     app.reread_settings()
-                    screen.handle(line)
+                    if place := screen.handle(line):
+                        return place
             except CardtableError as error:
                 say(error)
             warn(*app.take_notices())
-            line = read_line()
-    except GoTo as way:
-        return way.session
+            if (line := read_line()) is None:
+                return "exit"
     finally:
         if session:
             app.leave(session)
