@@ -82,9 +82,9 @@ class App(Sessions):
         told, self._settings_told = self._settings_told, self.settings_notices()
         return taken if told == self._settings_told else self._settings_told + taken
 
-    def settings_notices(self) -> list[str]:
+    def settings_notices(self, *, name_file: bool = True) -> list[str]:
         """The first few problems in the settings file."""
-        problems = self.config.problems()
+        problems = self.file_settings.problems(self.catalog, name_file=name_file)
         if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
             problems[_MOST_SETTINGS_NOTICES:] = [
                 ngettext(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cardtable.errors import CardtableError, PluginError, closest, did_you_mean
 from cardtable.games.game import Game, check_options, option_defaults
-from cardtable.language.messages import _
+from cardtable.language.messages import N_, _
 from cardtable.options.fields import Fault, Setting, checked, plain_key, settings_of, usage
 from cardtable.plugins.catalog import Catalog
 from cardtable.settings.preferences import Preferences
@@ -94,15 +94,16 @@ class SettingsFile:
             self._accept(section, option_defaults(game), game.settings, partial(check_options, game))
         return self._accepted.get(section, {})
 
-    def problems(self, catalog: Catalog) -> list[str]:
+    def problems(self, catalog: Catalog, *, name_file: bool = True) -> list[str]:
         """Everything that is wrong with the file, in order."""
         self.app_values()
         for game in catalog.games.values():
             # An indexed plugin that no longer imports is reported as a plugin's problem, not the file's.
             with suppress(PluginError):
                 self.game_values(game)
+        placed = N_("{file}, line {line}: {problem}") if name_file else N_("Line {line}: {problem}")
         return [
-            _("{file}, line {line}: {problem}", file=self.path, line=line, problem=text) if line else text
+            _(placed, file=self.path, line=line, problem=text) if line else text
             for line, text in sorted([*self._problems, *self._section_problems(catalog)[:_MOST_PROBLEMS]])
         ]
 
