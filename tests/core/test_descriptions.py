@@ -171,3 +171,81 @@ def test_a_rule_can_list_its_own_moves_and_the_checks_catch_one_that_it_leaves_o
 
     assert check_game(game(4), deals=[1], moves=10).passed
     assert [failure.check for failure in check_game(game(3), deals=[1], moves=10).failures] == ["legality"]
+
+
+def delegating(kind):
+    class Delegating(ct.Rule):
+        def __init__(self, *piles, **arguments):
+            self.helper = kind(*piles, **arguments)
+            super().__init__(self.helper.sources, self.helper.targets)
+
+        def refusal(self, position, move):
+            return self.helper.refusal(position, move)
+
+        def most_cards(self, position, source):
+            return self.helper.most_cards(position, source)
+
+        def describe(self):
+            return self.helper.describe()
+
+    return Delegating
+
+
+def test_a_built_in_rule_can_serve_inside_a_hand_written_one():
+    own = ct.Session(freecell(build=delegating(ct.Build), park=delegating(ct.Park)), 1)
+    plain = ct.Session(freecell(), 1)
+    assert list(map(own.text, own.legal)) == list(map(plain.text, plain.legal))
+    assert own.help["Moving cards"][:2] == plain.help["Moving cards"][:2]
+
+
+def test_a_subclass_of_park_can_lift_several_cards():
+    two = type("Two", (ct.Park,), {"most_cards": lambda self, position, source: 2})
+    session = arrange(freecell(park=two), **LAID)
+    session.play("Ah-c1")
+    assert refusal(session, "Kd-c1") == "A cell holds only one card."
+
+
+def test_follows_may_pass_on_whatever_it_is_given():
+    class Passing(ct.Build):
+        def follows(self, card, base, **more):
+            return super().follows(card, base, **more)
+
+    session = arrange(freecell(build=Passing, by="any suit", lift="suit run"), t1="6h 5h", t2="7c")
+    session.play("6h-t2")
+    assert session.moves == ["6h-t2"]
+
+
+def with_stock(rules):
+    def setup(table, options):
+        stock, waste, spare = table.stock((0, 0)), table.waste((1, 0)), table.pile("reserve", (2, 0))
+        return ct.Rules(rules(stock, waste, spare), goal=ct.Gather(table.pile("discard", (3, 0))))
+
+    return ct.Game("mine", "Mine", setup).ruleset()
+
+
+def test_a_subclass_of_draw_can_vary_its_count():
+    class Growing(ct.Draw):
+        def apply(self, position, move):
+            self.count = 1 + position.total(self.targets)
+            return super().apply(position, move)
+
+    session = ct.Session(with_stock(lambda stock, waste, spare: [Growing(stock, waste)]), 1)
+    for _ in range(3):
+        session.play("draw")
+    assert session.position.total(session.ruleset.piles_of("waste")) == 1 + 2 + 4
+
+
+def test_a_redeal_gathers_its_own_targets():
+    def rules(stock, waste, spare):
+        redeal = ct.Redeal(ct.Draw(stock, waste), 1, always=True)
+        redeal.targets += (spare,)
+        return [redeal.draw, redeal]
+
+    session = arrange(with_stock(rules), waste="Ah", reserve="2h")
+    session.play("redeal")
+    assert session.position.total(session.ruleset.piles_of("stock")) == 2
+
+
+def test_a_rule_that_is_listed_twice_keeps_its_text():
+    session = ct.Session(with_stock(lambda stock, waste, spare: [ct.Draw(stock, waste)] * 2), 1)
+    assert set(map(session.text, session.legal)) == {"draw"}

@@ -51,7 +51,7 @@ def _written_alike(ruleset: RuleEngine, position: Position, move: Move) -> list[
 
 
 def _legal(ruleset: RuleEngine, position: Position, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if ruleset.refusal(position, move) is None]
+    return [move for move in dict.fromkeys(moves) if ruleset.refusal(position, move) is None]
 
 
 def _usual_text(ruleset: RuleEngine, position: Position, move: Move) -> str:
@@ -93,14 +93,10 @@ def read(ruleset: RuleEngine, position: Position, text: str, game_name: str) -> 
     typed, number = text.strip().lower(), 1
     if (numbered := _NUMBERED.fullmatch(typed)) and not _by_word(ruleset, typed):
         typed, number = numbered[1], int(numbered[2])
-    with suppress(_Misspelt):
+    with suppress(InvalidMove):  # worded below
         if number <= len(meanings := _meanings(ruleset, position, typed, text)):
             return meanings[number - 1]
     raise _invalid(ruleset, text, game_name)
-
-
-class _Misspelt(Exception):
-    """The text names no card, pile or word."""
 
 
 def _meanings(ruleset: RuleEngine, position: Position, typed: str, text: str) -> list[Move]:
@@ -111,7 +107,7 @@ def _meanings(ruleset: RuleEngine, position: Position, typed: str, text: str) ->
         raise IllegalMove(ruleset.refusal(position, by_word[0]))
     match = _MOVE.fullmatch(typed)
     if not match:
-        raise _Misspelt
+        raise InvalidMove
     first, link, second = match.groups()
     tries = [
         attempt
@@ -179,7 +175,7 @@ def _picks(ruleset: RuleEngine, position: Position, place: str) -> list[Pick]:
     name, depth = where.partition("/")[::2]
     card, piles = find_card(face), _piles(ruleset, name) if name else list(ruleset.piles)
     if card is None or not piles:
-        raise _Misspelt
+        raise InvalidMove
     found = [
         Pick(pile, size)
         for pile in piles

@@ -71,12 +71,6 @@ def why_not(
     return capitalized(_("{card} has nowhere to go.", card=the_card(position.piles[pick.pile][-pick.size])))
 
 
-def why_not_pile(ruleset: RuleEngine, position: Position, tried: Sequence[Move]) -> str:
-    """The reason comes from a stock's first rule while it has cards, and from its last, the redeal, when empty."""
-    move = tried[0] if position.piles[tried[0].source] else tried[-1]
-    return ruleset.refusal(position, move) or ""
-
-
 def best_of(position: Position, moves: Sequence[Move]) -> Move | None:
     """The legal move that a single click should make, or None if the player has to choose."""
     appeals = {move: move.rule.appeal(position, move) for move in moves}

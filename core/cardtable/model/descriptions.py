@@ -4,7 +4,7 @@ A new field needs a default that changes nothing. A search names the fields that
 that uses any other, so no field can make a shortcut unsound.
 """
 
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Literal, NamedTuple
 
 from cardtable.model.cards import ACE, Card
@@ -15,20 +15,16 @@ from cardtable.model.relations import NOTHING, FaceSet, Relation
 Obstacle = Literal["space", "fit", "capacity", "reach"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Description:
-    # With an author's own code in the part, the other fields are only a guide to what it does.
-    hand_written: bool = field(default=False, compare=False)
-    reads: frozenset[Pile] | None = field(default=None, compare=False)  # by such code; None if it may be any pile
-    moves_cards: bool = field(default=True, compare=False)  # in play, as opposed to at the deal
+    """If the part is hand-written, this is only a guide to what it does."""
 
     def uses_only(self, *names: str) -> bool:
         """Whether every optional field but these has its default."""
-        others = (each for each in fields(self) if each.compare and each.name not in names)
+        others = (each for each in fields(self) if each.name not in names)
         return all(each.default in (MISSING, getattr(self, each.name)) for each in others)
 
 
-@dataclass(frozen=True)
 class Unknown(Description):
     """A part that is hand-written from nothing."""
 
@@ -53,7 +49,7 @@ class Placement(Description):
     spaces: FaceSet = frozenset()  # what may go on an empty target
     spaces_from: tuple[Pile, ...] | None = None  # and from where, if not from every source
     base: BaseRank | None = None  # for foundations: only this rank starts a pile, and it never continues one
-    capacity: int | None = None  # the most cards that a target holds
+    capacity: int | None = None  # a target that holds this many cards takes no more
     lift: Literal["one", "run", "any"] = "one"  # what moves together from one target to another
     runs: Relation = NOTHING  # what continues a run
     cells: tuple[Pile, ...] | None = None  # if given, a run moves only as far as it could card by card
@@ -81,7 +77,7 @@ class Placement(Description):
         """What forbids putting these lifted cards on the target. `base` overrides the base rank."""
         card, beneath = position.piles[source][-size], position.piles[target]
         starts = self.base and card.rank == (base or self.base.at(position))
-        if self.capacity is not None and len(beneath) + size > self.capacity:
+        if self.capacity is not None and len(beneath) >= self.capacity:
             return "capacity"
         if beneath:
             if starts or card.face not in self.fits[beneath[-1].face]:
@@ -100,13 +96,8 @@ class Removal(Description):
 
     sources: tuple[Pile, ...]
     to: Pile
-    pairs: Relation | None = None
+    pairs: Relation = NOTHING
     singles: FaceSet = frozenset()
-
-    def matches(self, position: Position, source: Pile, other: Pile, size: int) -> bool:
-        """For a card that goes alone, `other` is the pile that it goes to."""
-        face = position.piles[source][-size].face
-        return face in (self.singles if self.pairs is None else self.pairs[position.piles[other][-1].face])
 
     def apply(self, position: Position, *piles: Pile) -> Position:
         for pile in piles:

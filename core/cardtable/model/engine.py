@@ -9,7 +9,7 @@ from cardtable.model import refusals
 from cardtable.model.cards import Card
 from cardtable.model.dealing import Deal, numbered_deal, random_number, written_deal
 from cardtable.model.moves import REDEAL, Move, Rule, allowed_moves
-from cardtable.model.parts import Effect, Goal, is_hand_written
+from cardtable.model.parts import Effect, Goal
 from cardtable.model.piles import Pile, Role
 from cardtable.model.position import Position
 from cardtable.model.table import Layout
@@ -34,7 +34,7 @@ class RuleEngine:
         parts = (*self.rules, *self.effects, goal)
         for part in parts:
             part.ruleset = self
-        self.hand_written = tuple(filter(is_hand_written, parts))
+        self.hand_written = tuple(part for part in parts if part._is_hand_written())
 
     def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
         for role in roles:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import replace
-from functools import cached_property
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from cardtable.language.messages import N_, _
 from cardtable.model.cards import Card
-from cardtable.model.descriptions import Description
 from cardtable.model.parts import Part
 from cardtable.model.piles import Pile, Piles, flattened
 from cardtable.model.position import Position
@@ -92,16 +90,9 @@ class Rule(Part):
         return self.refusal(position, move) is None
 
     def _is_hand_written(self) -> bool:
-        if super()._is_hand_written():
-            return True
         # Dragging and clicking reach the same moves, but the other gestures reach different ones.
-        gestures = {self.gesture, self._declarer().gesture}
-        return len(gestures) > 1 and gestures != {"carry", "tap"}
-
-    @cached_property
-    def _full_description(self) -> Description:
-        reads = None if self.piles_read is None else frozenset(flattened([self.piles_read, self.sources, self.targets]))
-        return replace(self._declared, hand_written=self._is_hand_written(), reads=reads)
+        gestures = {self.gesture, getattr(self._built_in_class, "gesture", None)}
+        return super()._is_hand_written() or (len(gestures) > 1 and gestures != {"carry", "tap"})
 
 
 def candidates(rule: Rule, position: Position, among: Container[Pile | None] | None = None) -> Iterator[Move]:
@@ -114,10 +105,7 @@ def candidates(rule: Rule, position: Position, among: Container[Pile | None] | N
         return
     sources = [pile for pile in sources if position.piles[pile] and is_available(position, pile)]
     if rule.gesture == "pair":
-        sources.sort()
-        for index, source in enumerate(sources):
-            for other in sources[index + 1 :]:
-                yield Move(rule, source, 1, other)
+        yield from (Move(rule, source, 1, other) for source, other in combinations(sorted(sources), 2))
         return
     targets = [pile for pile in targets if pile is None or not (pile.covered_by and position.is_covered(pile))]
     for source in sources:
@@ -132,5 +120,5 @@ def is_available(position: Position, pile: Pile) -> bool:
 
 
 def allowed_moves(rule: Rule, position: Position) -> Iterator[Move]:
-    allows = Rule._allows_quickly if rule._full_description.hand_written else type(rule)._allows_quickly
+    allows = Rule._allows_quickly if rule._overrides("refusal") else type(rule)._allows_quickly
     return (move for move in rule.moves_to_try(position) if allows(rule, position, move))

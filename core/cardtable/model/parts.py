@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from cardtable.language.messages import _
+from cardtable.model.cards import Card, make_pack
 from cardtable.model.descriptions import Description, Unknown
 from cardtable.model.position import Position
 
@@ -23,6 +23,7 @@ class Part:
     """Something that a game is made of."""
 
     ruleset: RuleEngine  # the game's Ruleset, set once the game is assembled
+    _acting_methods: tuple[str, ...] = ()  # they carry out `_declared`, so overriding one makes the part hand-written
 
     def describe(self) -> str:
         """A sentence or two for the help. By default, the class's docstring."""
@@ -37,27 +38,26 @@ class Part:
     def _generated_help(self) -> str:
         return ""
 
-    @cached_property
+    @property
     def _declared(self) -> Description:
         """A built-in part's meaning, compiled from its arguments and from methods such as `follows`."""
         return Unknown()
 
-    # The methods that act out `_declared`. Replacing one makes the part hand-written.
-    _acting_methods: tuple[str, ...] = ()
-
-    def _declarer(self) -> type[Self]:
-        return next(kind for kind in type(self).__mro__ if "_declared" in vars(kind))
-
-    def _is_hand_written(self) -> bool:
-        declarer = self._declarer()
-        return declarer is Part or any(
-            name in vars(self) or getattr(type(self), name) is not getattr(declarer, name)
-            for name in self._acting_methods
-        )
+    @property
+    def _cards_in_game(self) -> tuple[Card, ...]:
+        # A part that an author's own part calls on as a helper is never given the ruleset.
+        return self.ruleset.pack if hasattr(self, "ruleset") else make_pack()
 
     @cached_property
-    def _full_description(self) -> Description:
-        return replace(self._declared, hand_written=self._is_hand_written())
+    def _built_in_class(self) -> type[Self]:
+        return next(kind for kind in type(self).__mro__ if "_declared" in vars(kind))
+
+    def _overrides(self, name: str) -> bool:
+        return name in vars(self) or getattr(type(self), name) is not getattr(self._built_in_class, name, None)
+
+    def _is_hand_written(self) -> bool:
+        """Whether an author's own code decides what the part does. A new docstring or `follows` does not count."""
+        return any(map(self._overrides, self._acting_methods))
 
 
 class Effect(Part):
@@ -71,11 +71,6 @@ class Effect(Part):
     def apply(self, position: Position) -> Position:
         raise NotImplementedError(f"{type(self).__name__} must define apply()")
 
-    @cached_property
-    def _full_description(self) -> Description:
-        moves_cards = self.moves_cards and not self.only_at_deal
-        return replace(self._declared, hand_written=self._is_hand_written(), moves_cards=moves_cards)
-
 
 class Goal(Part):
     """What wins the game."""
@@ -88,14 +83,9 @@ class Goal(Part):
 
 def description_of(part: Part) -> Description:
     # Not an attribute, which could clash with one of an author's own.
-    return part._full_description
+    return part._declared
 
 
 def described(parts: Iterable[_P], kind: type[_D]) -> list[tuple[_P, _D]]:
     """The parts whose descriptions are of this kind, each with its description."""
-    return [(part, each) for part in parts if isinstance(each := part._full_description, kind)]
-
-
-def is_hand_written(part: Part) -> bool:
-    """Whether an author's own code decides what the part does. A new docstring, `word` or `follows` does not count."""
-    return part._is_hand_written()
+    return [(part, each) for part in parts if isinstance(each := part._declared, kind)]

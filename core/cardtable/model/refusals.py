@@ -47,7 +47,8 @@ def refusal(position: Position, move: Move) -> str | None:
     if rule.gesture == "pair" and target is not None:
         if size > 1:
             return _(rule.too_many)
-        if position.piles[source] and position.piles[target] and _overlap(source, target):
+        overlap = source in target.covered_by or target in source.covered_by
+        if overlap and position.piles[source] and position.piles[target]:
             return _("A card never pairs with one that covers it.")
         if reason := unavailable(rule.ruleset.rules, position, target, 1):
             return reason
@@ -72,7 +73,3 @@ def no_such_route(source: Pile, target: Pile | None) -> str:
     if source.ordinal is None:
         return _("Cards cannot be moved from place to place in {piles}.", piles=source.label)
     return _("Cards cannot go from one {pile} to another.", pile=forms(source.noun).singular)
-
-
-def _overlap(first: Pile, second: Pile) -> bool:
-    return first in second.covered_by or second in first.covered_by

@@ -23,8 +23,8 @@ _SUITS_FIT: dict[By, Callable[[Card, Card], bool]] = {
 }
 
 
-def face_set(pack: Iterable[Card], test: Callable[[Card], object] = bool) -> FaceSet:
-    return frozenset(card.face for card in pack if test(card))
+def face_set(cards: Iterable[Card]) -> FaceSet:
+    return frozenset(card.face for card in cards)
 
 
 def relation(pack: Iterable[Card], test: Callable[[Card, Card], object]) -> Relation:

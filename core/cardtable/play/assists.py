@@ -5,7 +5,7 @@ from cardtable.model.descriptions import Dealing, Placement, Redealing, Refillin
 from cardtable.model.engine import RuleEngine
 from cardtable.model.moves import Move, Rule, allowed_moves
 from cardtable.model.parts import described, description_of
-from cardtable.model.piles import Pile
+from cardtable.model.piles import Pile, flattened
 from cardtable.model.position import Position
 
 
@@ -21,11 +21,12 @@ def can_autoplay(ruleset: RuleEngine) -> bool:
 
 def _piles_in_use(ruleset: RuleEngine) -> set[Pile]:
     """The piles whose cards may matter in some way besides being built on."""
-    piles: set[Pile] = set()
-    effects = (each for each in map(description_of, ruleset.effects) if not each.hand_written)
-    for each in (*map(description_of, ruleset.rules), *effects):
-        if each.hand_written or not isinstance(each, Placement | Dealing | Redealing | Refilling):
-            piles.update(ruleset.piles if each.reads is None else each.reads)
+    effects = (description_of(effect) for effect in ruleset.effects if effect not in ruleset.hand_written)
+    piles = set(() if all(isinstance(each, Refilling) for each in effects) else ruleset.piles)
+    for rule in ruleset.rules:
+        if rule in ruleset.hand_written or not isinstance(description_of(rule), Placement | Dealing | Redealing):
+            read = ruleset.piles if rule.piles_read is None else flattened(rule.piles_read)
+            piles.update(read, rule.sources, rule.targets)
     return piles
 
 
@@ -83,7 +84,7 @@ def _has_side_effect(position: Position, move: Move) -> bool:
     position = move.rule.apply(position, move)
     for effect in move.rule.ruleset.effects:
         before, position = position, position if effect.only_at_deal else effect.apply(position)
-        if description_of(effect).hand_written and position.piles != before.piles:
+        if effect in move.rule.ruleset.hand_written and position.piles != before.piles:
             return True
     return False
 
@@ -91,7 +92,7 @@ def _has_side_effect(position: Position, move: Move) -> bool:
 def finishing_moves(ruleset: RuleEngine, position: Position) -> list[Move]:
     """The rest of the game, if all that is left is to turn the stock and put cards on the foundations."""
     hidden = any(position.face_down(pile) for pile in ruleset.piles if pile.role != "stock")
-    if hidden or not any(_in_order(ruleset, position, found) for found in foundation_rules(ruleset).values()):
+    if hidden or not any(_in_order(position, *each) for each in foundation_rules(ruleset).items()):
         return []
     stock_rules = described(ruleset.rules, Dealing) + described(ruleset.rules, Redealing)
     turning = [rule for rule, _each in stock_rules if rule.targets[0].role == "waste"]
@@ -106,9 +107,10 @@ def finishing_moves(ruleset: RuleEngine, position: Position) -> list[Move]:
     return moves
 
 
-def _in_order(ruleset: RuleEngine, position: Position, found: Placement) -> bool:
+def _in_order(position: Position, rule: Rule, found: Placement) -> bool:
     """Whether no column has a card lying on one that must go home before it. A hand-written rule is just tried."""
-    if found.hand_written or not found.base:
+    ruleset = rule.ruleset
+    if rule in ruleset.hand_written or not found.base:
         return True
     base = found.base.at(position)
     for pile in ruleset.piles_of("tableau"):

@@ -44,7 +44,9 @@ class Controller:
                 if legal := self._legal(pile_moves):
                     return self._play(legal[0])
                 if not session.position.face_up(pick.pile):
-                    raise IllegalMove(picks.why_not_pile(session.ruleset, session.position, pile_moves))
+                    # A stock's first rule gives the reason while it has cards; its last, the redeal, once it is empty.
+                    refused = pile_moves[0 if session.position.piles[pick.pile] else -1]
+                    raise IllegalMove(session.ruleset.refusal(session.position, refused))
             if selected == pick or (selected and selected.pile == pick.pile and choose_target):
                 return None
             tried = picks.moves_from(session.ruleset, pick)

@@ -1,10 +1,8 @@
 """One game being played: its history, score and clock."""
 
-from __future__ import annotations
-
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
@@ -246,13 +244,10 @@ class Session:
         steps = [step]
         while autoplays(self.options) and (move := assists.safe_move(self.ruleset, steps[-1].position)):
             steps.append(self._advance(steps[-1], move, automatic=True))
-        finish = self._followed(steps[-1], assists.finishing_moves(self.ruleset, steps[-1].position))
-        # Finishing is left to the player where turning the stock would cost points.
-        free = all(later.score >= earlier.score for earlier, later in zip([steps[-1], *finish], finish, strict=False))
-        return steps[1:] + (finish if free else [])
-
-    def _followed(self, step: Step, moves: Iterable[Move]) -> list[Step]:
-        steps = [step]
-        for move in moves:
+        before_finish = len(steps)
+        for move in assists.finishing_moves(self.ruleset, steps[-1].position):
             steps.append(self._advance(steps[-1], move, automatic=True))
+            if steps[-1].score < steps[-2].score:
+                # Finishing is left to the player where turning the stock would cost points.
+                return steps[1:before_finish]
         return steps[1:]

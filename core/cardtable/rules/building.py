@@ -1,14 +1,13 @@
 """Building on the tableau, as in the Klondike, FreeCell and Spider families."""
 
 from functools import cached_property
-from inspect import signature
 from typing import Literal, get_args
 
 from cardtable.errors import require_choice
 from cardtable.language.messages import N_, _, ngettext
 from cardtable.language.nouns import forms
 from cardtable.language.phrases import capitalized, sentences
-from cardtable.model.cards import ACE, Card, rank_noun
+from cardtable.model.cards import ACE, KING, Card, rank_noun
 from cardtable.model.descriptions import Obstacle, Placement, Refilling
 from cardtable.model.moves import Move
 from cardtable.model.parts import Effect
@@ -71,21 +70,23 @@ class Build(PlacingRule):
 
     def follows(self, card: Card, base: Card, by: By | None = None) -> bool:
         """Whether `card` may lie on `base`. It is asked once about each two faces. An override may leave out `by`."""
-        return Pattern(DOWN, by or self.by, self.wrap).allows(card, base, self.ruleset.top_rank)
+        return Pattern(DOWN, by or self.by, self.wrap).allows(card, base, self.ruleset.top_rank if self.wrap else KING)
 
     @cached_property
     def _declared(self) -> Placement:
-        pack, top_rank = self.ruleset.pack, self.ruleset.top_rank
+        pack = self._cards_in_game
         fits = runs = relation(pack, self.follows)
-        if self.lift == "suit run" and len(signature(self.follows).parameters) > 2:
-            runs = relation(pack, lambda card, base: self.follows(card, base, "suit"))
-        elif self.lift == "suit run":
-            runs = relation(pack, lambda card, base: card.suit == base.suit and self.follows(card, base))
+        if self.lift == "suit run":
+            try:
+                runs = relation(pack, lambda card, base: self.follows(card, base, "suit"))
+            except TypeError:  # an override without `by`
+                runs = relation(pack, lambda card, base: card.suit == base.suit and self.follows(card, base))
+        kings = (card for card in pack if self.spaces == "king" and card.rank == self.ruleset.top_rank)
         return Placement(
             self.sources,
             self.targets,
             fits,
-            spaces=face_set(pack, lambda card: self.spaces == "any" or (self.spaces, card.rank) == ("king", top_rank)),
+            spaces=face_set(pack if self.spaces == "any" else kings),
             spaces_from=self.spaces_from,
             lift="run" if self.lift == "suit run" else self.lift,
             runs=runs,
@@ -126,14 +127,14 @@ class Build(PlacingRule):
 
     def _too_many_from(self, source: Pile) -> str:
         # What it says of runs holds only between its own columns, unless a subclass lifts them elsewhere.
-        if source in self.targets or type(self).most_cards is not Build.most_cards:
+        if source in self.targets or self._overrides("most_cards"):
             return self._lift_words(self.too_many)
         return _("Only the top card of {pile} can be played.", pile=source.label)
 
     def _generated_help(self) -> str:
         others = [pile for pile in self.sources if pile not in self.targets]
-        ends = [rank_noun(rank).plural for rank in (self.ruleset.top_rank, ACE)]
         steps = self._named_pattern.steps if self._named_pattern and self._named_pattern.wrap else ()
+        ends = [rank_noun(rank).plural for rank in (self.ruleset.top_rank, ACE)] if steps else []
         return sentences(
             self._build_words
             or _("Cards are built on {columns}.", columns=forms(self.targets[0].noun).definite_plural),
@@ -148,7 +149,7 @@ class Build(PlacingRule):
 
     @cached_property
     def _named_pattern(self) -> Pattern | None:
-        return pattern_of(self._declared.fits, self.ruleset.pack, Pattern(DOWN, self.by, self.wrap))
+        return pattern_of(self._declared.fits, self._cards_in_game, Pattern(DOWN, self.by, self.wrap))
 
     @cached_property
     def _build_words(self) -> str:
@@ -197,7 +198,7 @@ class Park(PlacingRule):
 
     @cached_property
     def _declared(self) -> Placement:
-        return Placement(self.sources, self.targets, spaces=face_set(self.ruleset.pack), capacity=1)
+        return Placement(self.sources, self.targets, spaces=face_set(self._cards_in_game), capacity=1)
 
     def appeal(self, position: Position, move: Move) -> int:
         return -60 if move.source in self.targets else -20

@@ -12,17 +12,7 @@ from cardtable.model.position import Position
 from cardtable.model.relations import face_set, relation
 
 
-class _RemovingRule(Rule):
-    @cached_property
-    def _declared(self) -> Removal:
-        raise NotImplementedError
-
-    def _allows_quickly(self, position: Position, move: Move) -> bool:
-        assert move.target is not None
-        return self._declared.matches(position, move.source, move.target, move.size)
-
-
-class Pair(_RemovingRule):
+class Pair(Rule):
     """Remove two available cards whose ranks add up to `total`, or are equal if `total` is None."""
 
     gesture = "pair"
@@ -36,7 +26,7 @@ class Pair(_RemovingRule):
         def match(card: Card, other: Card) -> bool:
             return card.rank == (other.rank if self.total is None else self.total - other.rank)
 
-        return Removal(self.sources, self.to, pairs=relation(self.ruleset.pack, match))
+        return Removal(self.sources, self.to, pairs=relation(self._cards_in_game, match))
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if self._allows_quickly(position, move):
@@ -47,6 +37,10 @@ class Pair(_RemovingRule):
         assert second is not None
         cards = {"first": the_card(first), "second": the_card(second), "sum": first.rank + second.rank}
         return _("A pair must total {total}: {first} and {second} make {sum}.", total=self.total, **cards)
+
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
+        other = move.onto(position)
+        return other is not None and other.face in self._declared.pairs[move.card(position).face]
 
     def apply(self, position: Position, move: Move) -> Position:
         assert move.target is not None
@@ -70,7 +64,7 @@ class Pair(_RemovingRule):
         )
 
 
-class Single(_RemovingRule):
+class Single(Rule):
     """Remove an available card of this rank by itself."""
 
     gesture = "tap"
@@ -81,13 +75,17 @@ class Single(_RemovingRule):
 
     @cached_property
     def _declared(self) -> Removal:
-        return Removal(self.sources, self.to, singles=face_set(self.ruleset.pack, lambda card: card.rank == self.rank))
+        singles = face_set(card for card in self._cards_in_game if card.rank == self.rank)
+        return Removal(self.sources, self.to, singles=singles)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if self._allows_quickly(position, move):
             return None
         cards, card = rank_noun(self.rank).plural, the_card(move.card(position))
         return _("Only {cards} are removed alone; {card} needs a partner.", cards=cards, card=card)
+
+    def _allows_quickly(self, position: Position, move: Move) -> bool:
+        return move.card(position).face in self._declared.singles
 
     def appeal(self, position: Position, move: Move) -> int:
         return 4

@@ -1,7 +1,5 @@
 """What the rules that put cards on piles have in common."""
 
-from functools import cached_property
-
 from cardtable.language.messages import _
 from cardtable.language.phrases import sentences
 from cardtable.model.cards import the_card
@@ -12,7 +10,7 @@ from cardtable.model.position import Position
 
 
 class PlacingRule(Rule):
-    @cached_property
+    @property
     def _declared(self) -> Placement:
         raise NotImplementedError
 

@@ -1,5 +1,6 @@
 """Drawing from the stock, and turning it over."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -32,16 +33,15 @@ class Draw(Rule):
         if not self.targets or count < 1 or (via and (len(self.targets), count) != (1, 1)):
             raise ValueError("Draw needs a target and a count from 1; with via, just one of each")
 
-    @cached_property
+    @property  # not cached, since a subclass may vary `count` from pass to pass
     def _declared(self) -> Dealing:
         return Dealing(self.stock, self.targets, self.count, self.via, self.onto_empty)
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        draw = self._declared
-        if not position.piles[draw.stock]:
-            return is_empty(draw.stock)
-        if not draw.onto_empty and not all(position.piles[pile] for pile in draw.targets):
-            return _("Every {pile} must hold a card before more are dealt.", pile=forms(draw.targets[0].noun).singular)
+        if not position.piles[self.stock]:
+            return is_empty(self.stock)
+        if not self.onto_empty and not all(position.piles[pile] for pile in self.targets):
+            return _("Every {pile} must hold a card before more are dealt.", pile=forms(self.targets[0].noun).singular)
         return None
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -93,7 +93,7 @@ class Redeal(Rule):
 
     @cached_property
     def _declared(self) -> Redealing:
-        return Redealing(self.draw._declared, self.limit)
+        return Redealing(replace(self.draw._declared, targets=self.targets), self.limit)
 
     def redeals_left(self, position: Position) -> int | Literal["unlimited"]:
         return self._declared.left(position)

@@ -1,6 +1,5 @@
 """What every screen and dialog may use. It knows none of them, and has no pyglet in it."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -39,7 +38,6 @@ class Services:
         self.minimized = False
         self.options_changes = 0  # tells the launcher's pictures of games when they are out of date
         self.failures: list[BaseException] = []  # our own bugs, as they were shown to the player
-        self._sounds_due: list[tuple[float, str]] = []
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -52,17 +50,9 @@ class Services:
             self.failures = [*self.failures[-9:], error]
             self.layers.tell(_("Something went wrong"), _("{error}. Your game is saved.", error=summarize(error)))
 
-    def sound(self, name: str, delay: float = 0) -> None:
-        self._sounds_due.append((time.monotonic() + delay, name))
-
-    def play_due_sounds(self) -> None:
-        sounds, self._sounds_due = self._sounds_due, []
-        for when, name in sounds:
-            if (wait := when - time.monotonic()) > 0:
-                self._sounds_due.append((when, name))
-                self.ui.again(wait)
-            elif self.app.preferences.audio:
-                self.sounds.play(name)
+    def sound(self, name: str) -> None:
+        if self.app.preferences.audio:
+            self.sounds.play(name)
 
     def close(self) -> None:
         self.app.close()

@@ -35,14 +35,14 @@ class Outline:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         goal = description_of(ruleset.goal)
-        effects = [each for each in map(description_of, ruleset.effects) if each.moves_cards]
-        parts = [*map(description_of, ruleset.rules), *effects]
-        self.exact = not any(each.hand_written for each in (*parts, goal))
+        effects = [effect for effect in ruleset.effects if effect.moves_cards and not effect.only_at_deal]
+        parts = [*ruleset.rules, *effects]
+        self.exact = not any(part in ruleset.hand_written for part in (*parts, ruleset.goal))
         # A goal that is wholly hand-written is guessed to be the usual one: to clear the piles that are played from.
         played_from = flattened([pile for rule in ruleset.rules for pile in rule.sources if pile.role != "foundation"])
         self.goal = replace(goal, cards=0) if isinstance(goal, Clearing) else Clearing(played_from)
-        self._parts = [each for each in parts if not isinstance(each, Unknown)]
-        self._effects = [each for each in effects if isinstance(each, Refilling | Collecting)]
+        self._parts = [each for each in map(description_of, parts) if not isinstance(each, Unknown)]
+        self._effects = [each for each in self._parts if isinstance(each, Refilling | Collecting)]
         self.placements = _joined(self.all_of(Placement))
         self.draw, self.redeal = self.first_of(Dealing), self.first_of(Redealing)
         self.stock_piles = (self.draw.stock, *self.draw.wastes) if self.draw else ()
@@ -91,7 +91,7 @@ class Outline:
         description = description_of(rule)
         if isinstance(description, Dealing | Redealing):
             position = description.apply(position)
-        elif isinstance(description, Removal) and description.pairs and target:
+        elif isinstance(description, Removal) and any(description.pairs) and target:
             position = description.apply(position, source, target)
         elif target:
             position = position.moved(source, size, target)

@@ -9,8 +9,7 @@ from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.services import Host, Services
 from cardtable_frontends.desktop.shell.commands import Commands
 from cardtable_frontends.desktop.shell.menus import Menus, titles
-from cardtable_frontends.desktop.shell.settings_watch import SettingsWatch
-from cardtable_frontends.desktop.widgets import Dialog, Layer
+from cardtable_frontends.desktop.widgets import Dialog, Layer, Message
 from cardtable_frontends.desktop.widgets.menu import Item, MenuBar
 
 _ROOMY = (1280, 860)  # in points; in a larger window the interface grows too
@@ -22,7 +21,8 @@ class Shell:
         self.services = services = Services(app, host, MenuBar(self.menus))
         self.ui, self.layers = services.ui, services.layers
         self.commands = Commands(services)
-        self._settings = SettingsWatch(services, self.commands)
+        self._app, self._window_at_launch = app, app.preference_in_file("window")
+        self._settings_dialog: Message | None = None
         self._changed = True
 
     def menus(self) -> list[Item]:
@@ -39,8 +39,9 @@ class Shell:
 
     def close(self) -> None:
         self._follow_settings()
-        if (size := self.services.host.dragged_size()) and not self._settings.window_was_edited:
-            window_size.remember(self.services.app, size)
+        was_edited = self._app.preference_in_file("window") != self._window_at_launch
+        if (size := self.services.host.dragged_size()) and not was_edited:
+            window_size.remember(self._app, size)
         self.services.close()
 
     def set_minimized(self, minimized: bool) -> None:
@@ -82,26 +83,37 @@ class Shell:
             layers.menu.draw_titles(ui, titles())
         for layer in [*layers.dialogs, *([layers.menu] if layers.menu.is_open else [])]:
             self._draw(layer)
-        self.services.play_due_sounds()
         if before != (layers.screen, layers.top):
             self._changed = True
             ui.again()
         return ui.canvas
 
     def _follow_settings(self) -> None:
+        """Apply any edit to the settings file."""
         with self.services.guarded():
-            if self._settings.follow():
-                self.changed()
+            if not self._app.reread_settings():
+                return
+            self.services.options_changes += 1
+            if table := self.commands.table:
+                table.tell_of_kept_rules()
+            if self._settings_dialog and self._settings_dialog.message != self._settings_problems():
+                self._settings_dialog.close()
+            self.changed()
+
+    def _settings_problems(self) -> str:
+        heading = _("In {file}:", file=self._app.folders.settings_file)
+        return "\n\n".join([heading, *self._app.settings_notices(name_file=False)])
 
     def _tell_notices(self) -> None:
-        app, art = self.services.app, self.services.art
-        if notices := [*app.take_notices(), *art.notices]:
+        art = self.services.art
+        if notices := [*self._app.take_notices(), *art.notices]:
             art.notices.clear()
-            problems = app.settings_notices()
+            problems = self._app.settings_notices()
             if others := [notice for notice in notices if notice not in problems]:
                 self.layers.tell(_("Please note"), "\n\n".join(others))
-            if len(others) < len(notices):
-                self._settings.tell_problems()
+            if len(others) < len(notices) and self._settings_dialog not in self.layers.dialogs:
+                self._settings_dialog = Message(_("Check your settings"), self._settings_problems())
+                self.layers.open(self._settings_dialog)
 
     def _update_art(self) -> None:
         art = self.services.art

@@ -11,8 +11,8 @@ from cardtable_frontends.desktop.sound.speaker import Speaker, open_speaker
 
 EFFECTS = ("deal", "draw", "place", "remove", "refuse", "win")
 
-# Lets the window draw its answer to the first click before opening the device competes with it.
-_OPEN_DELAY_SECONDS = 0.05
+# These let the window answer a click before the sound, or the opening of the device, competes with it.
+_PLAY_DELAY_SECONDS, _OPEN_DELAY_SECONDS = 0.005, 0.05
 _OPEN_POLL_SECONDS = 0.03
 # A sound this late would no longer seem to belong to its move.
 _STALE_SECONDS = 1.0
@@ -34,11 +34,11 @@ class Sounds:
         self._speaker: Speaker | None = None
 
     def play(self, name: str) -> None:
-        """Plays one of `EFFECTS` on the event loop's next turn."""
+        """Plays one of `EFFECTS` in a moment, from the event loop."""
         if name not in EFFECTS:
             raise ValueError(f"There is no sound called {name!r}; the sounds are {', '.join(EFFECTS)}.")
         if not self._requested:
-            pyglet.clock.schedule_once(self._serve, 0 if self._opener else _OPEN_DELAY_SECONDS)
+            pyglet.clock.schedule_once(self._serve, _PLAY_DELAY_SECONDS if self._opener else _OPEN_DELAY_SECONDS)
         self._requested[name] = time.monotonic()
 
     def close(self) -> None:

@@ -65,7 +65,6 @@ class Scene:
             if not quietly:
                 self._services.sound("refuse")
                 if self.session.options.messages:
-                    self.notice = Notice(
-                        str(refusal), theme.BAD, about, ends=time.monotonic() + 4 + len(str(refusal)) / 20
-                    )
+                    reason = str(refusal)
+                    self.notice = Notice(reason, theme.BAD, about, ends=time.monotonic() + 4 + len(reason) / 20)
             return None

@@ -17,7 +17,7 @@ from cardtable_frontends.desktop.table.panels import AvailableCommands, Panels
 from cardtable_frontends.desktop.table.pointer import Pointer
 from cardtable_frontends.desktop.table.scene import Scene
 from cardtable_frontends.desktop.table.sprites import chain_delays
-from cardtable_frontends.desktop.widgets import DIRECTIONS, Button, Layer, Ui
+from cardtable_frontends.desktop.widgets import DIRECTIONS, Button, Layer, Region, Ui
 
 _ENDING_PAUSE = 0.7
 
@@ -33,6 +33,7 @@ class TableScreen(Layer):
         self._ending_dismissed = False
         self._ending_since: float | None = None
         self._to_deal = not session.touched
+        self._to_chime = False  # for a win, once the cards are at rest
         self._moves_seen = len(session.steps)
         session.listeners.append(self._follow_session)
         self.run_clock()
@@ -74,10 +75,9 @@ class TableScreen(Layer):
         self._ending_dismissed, self._to_deal, self._celebration, self._panels.tutor = False, False, None, None
         self.scene.show_position(chain_delays([step.position for step in new]) if new else None)
         self._services.sound(_sound_of(new[1].move if len(new) > 1 else None))
-        if session.status == "won":
-            starts = max(self.scene.sprites.rest_at, now)
-            self._celebration = Celebration(session.deal.cards, starts) if self.scene.pace else None
-            self._services.sound("win", delay=starts - now)
+        self._to_chime = session.status == "won"
+        if self._to_chime and self.scene.pace:
+            self._celebration = Celebration(session.deal.cards, max(self.scene.sprites.rest_at, now))
 
     # Input
 
@@ -89,7 +89,7 @@ class TableScreen(Layer):
             return True
         return self.advice.stop()
 
-    def press(self, x: float, y: float) -> None:
+    def _press(self, x: float, y: float) -> None:
         if self._interrupts() or self._services.art.sheet is None:
             return
         self.scene.clear_notice()
@@ -97,12 +97,6 @@ class TableScreen(Layer):
             self.pointer.press(x, y)
         elif self.scene.layout.area.holds(x, y):
             self._ending_dismissed = self._shows_ending
-
-    def drag(self, x: float, y: float) -> None:
-        self.pointer.drag(x, y)
-
-    def release(self, x: float, y: float) -> None:
-        self.pointer.release(x, y)
 
     def cancel(self) -> None:
         self.pointer.cancel()
@@ -152,7 +146,19 @@ class TableScreen(Layer):
     def draw(self, ui: Ui) -> None:
         self.run_clock()
         self.advice.update(ui)
-        canvas, layout, art = ui.canvas, self.scene.layout, self._services.art
+        canvas, layout, art, pointer = ui.canvas, self.scene.layout, self._services.art, self.pointer
+        ui.add(
+            Region(
+                "table",
+                canvas.box,
+                focusable=False,
+                on_press=self._press,
+                on_drag=pointer.drag,
+                on_release=pointer.release,
+            )
+        )
+        if not ui.live:
+            pointer.cancel()  # a menu has opened, and will take the release
         if art.sheet and canvas.shown:
             self._draw_cards(ui, layout)
         canvas.fill(canvas.box.top_part(theme.BAR_HEIGHT), theme.BAR)
@@ -179,6 +185,9 @@ class TableScreen(Layer):
             if scene.pace:
                 scene.show_deal()
         moving = ui.now < scene.sprites.rest_at
+        if self._to_chime and not moving:
+            self._to_chime = False
+            self._services.sound("win")
         painting.paint_slots(canvas, layout, {move.source for move in self.session.legal if not move.size})
         painting.paint_cards(canvas, art, scene, ui.now, self._marks(moving), hold.keys if hold else [])
         if self._celebration and ui.now >= self._celebration.ends:

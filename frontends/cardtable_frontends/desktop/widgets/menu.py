@@ -55,9 +55,6 @@ class MenuBar(Layer):
     def cancel(self) -> None:
         self._path = []
 
-    def press(self, x: float, y: float) -> None:
-        self.cancel()
-
     def shortcut(self, name: str) -> None:
         """Open a menu, or act on the item, that has this key."""
         menus = self._menus()
@@ -124,6 +121,7 @@ class MenuBar(Layer):
         self._path = [] if self._path[:1] == [index] else [index, -1]
 
     def draw(self, ui: Ui) -> None:
+        ui.add(Region("outside the menu", ui.canvas.box, focusable=False, on_press=lambda x, y: self.cancel()))
         title = self.draw_titles(ui, self._menus())[self._path[0]]
         x, y = title.x, float(theme.BAR_HEIGHT)
         for depth in range(1, len(self._path)):

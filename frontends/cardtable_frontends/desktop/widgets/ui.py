@@ -22,6 +22,7 @@ class Region:
     focusable: bool = True
     on_press: Callable[[float, float], object] | None = None
     on_drag: Callable[[float, float], object] | None = None
+    on_release: Callable[[float, float], object] | None = None  # wherever the pointer is by then
     on_hover: Action | None = None
     on_scroll: Callable[[float], object] | None = None
     on_key: Callable[[str], bool] | None = None
@@ -32,7 +33,7 @@ class Region:
 
 
 class Layer:
-    """A screen, a dialog or an open menu. It gets the input that no region of its own takes."""
+    """A screen, a dialog or an open menu. It gets the keys that no region of its own takes."""
 
     def draw(self, ui: "Ui") -> None:
         raise NotImplementedError
@@ -41,15 +42,6 @@ class Layer:
         return False
 
     def text(self, text: str) -> None:
-        pass
-
-    def press(self, x: float, y: float) -> None:
-        pass
-
-    def drag(self, x: float, y: float) -> None:
-        pass
-
-    def release(self, x: float, y: float) -> None:
         pass
 
     def cancel(self) -> None:

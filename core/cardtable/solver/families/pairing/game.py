@@ -53,7 +53,7 @@ class PairingGame(NamedTuple):
 
 def pairing_game(outline: Outline) -> PairingGame | None:
     pack, removals = outline.ruleset.pack, described(outline.ruleset.rules, Removal)
-    pairs = [(rule, each.pairs) for rule, each in removals if each.pairs]
+    pairs = [(rule, each.pairs) for rule, each in removals if any(each.pairs)]
     if len(pairs) != 1 or not has_plain_stock(outline, Removal):
         return None
     pair, partners = pairs[0][0], by_rank(pairs[0][1], pack)
@@ -63,7 +63,7 @@ def pairing_game(outline: Outline) -> PairingGame | None:
     singles = {card.rank: rule for rule, each in removals for card in pack if card.face in each.singles}
     single_faces = frozenset().union(*(each.singles for _, each in removals))
     # Taking a single at once is safe only if it could not have been wanted for a pair.
-    if any(partner[rank] for rank in singles) or single_faces != face_set(pack, lambda card: card.rank in singles):
+    if any(partner[rank] for rank in singles) or single_faces != face_set(c for c in pack if c.rank in singles):
         return None
     if not all(each.uses_only("pairs", "singles") and set(each.sources) == set(pair.sources) for _, each in removals):
         return None
