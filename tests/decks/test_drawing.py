@@ -20,7 +20,6 @@ from cardtable.decks import (
     DrawJob,
     Preview,
     PreviewJob,
-    cached_sheet,
     deck_problem,
     limits,
     nearest_sheet,
@@ -70,8 +69,7 @@ def test_a_cell_has_smooth_corners_and_a_shadow_and_is_premultiplied(drawn):
 
 def test_the_cache_gives_the_exact_or_the_nearest_height(drawn, cache_copy):
     deck, _, sheet = drawn
-    assert cached_sheet(deck, 200, cache_copy) == sheet
-    assert cached_sheet(deck, 50, cache_copy) is None
+    assert nearest_sheet(deck, 200, cache_copy) == sheet
     assert nearest_sheet(deck, 50, cache_copy) == sheet
     one, twin = DrawJob(deck, 40, cache_copy), DrawJob(deck, 40, cache_copy)
     assert one.wait() and twin.wait()
@@ -93,7 +91,7 @@ def test_the_least_recently_used_entry_is_evicted(drawn, cache_copy):
         file.truncate(limits.CACHE_BYTES - entry.stat().st_size)
     os.utime(entry, (1, 1))
     os.utime(stale, (2, 2))
-    assert cached_sheet(drawn[0], 200, cache_copy)
+    assert nearest_sheet(drawn[0], 200, cache_copy)
     draw(drawn[0], 20, cache_copy)
     assert entry.exists() and not stale.exists()
 
@@ -103,7 +101,7 @@ def test_one_back_gets_a_second_and_a_changed_deck_is_a_miss(tmp_path):
     sheet = draw(deck, 40, tmp_path / "cache")
     red, _, blue = b.centre(b.cell(sheet, 53))
     assert b.centre(b.cell(sheet, 52)) == b.FIRST_BACK and red > blue + 50
-    assert cached_sheet(deck, 40, tmp_path / "cache") == sheet
+    assert nearest_sheet(deck, 40, tmp_path / "cache") == sheet
     (deck.path / "sub/back.svg").write_bytes(b.svg((1, 2, 3)))
     assert nearest_sheet(deck, 40, tmp_path / "cache") is None
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -46,7 +47,7 @@ def test_a_family_agrees_with_the_general_search(family, random_game, as_if_larg
         ruleset = random_game(seed)
         position = some_position(ruleset, random.Random(seed))
         try:
-            expected = verdict(general.search_for(ruleset), ruleset, position, nodes=8000)
+            expected = verdict(partial(general.search, ruleset), ruleset, position, nodes=8000)
         except OutOfBudget:
             continue
         assert verdict(family.search_for(Outline(ruleset)), ruleset, position) == expected, seed
@@ -64,7 +65,7 @@ def test_the_general_search_agrees_with_trying_everything(random_game):
         expected = can_be_won(ruleset, position, counts_redeals=not endless, most=500)
         if expected is not None:
             compared += 1
-            assert verdict(general.search_for(ruleset), ruleset, position) == expected, seed
+            assert verdict(partial(general.search, ruleset), ruleset, position) == expected, seed
     assert compared > 30
 
 

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from cardtable.app.sessions import Sessions
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
-from cardtable.language.messages import _
-from cardtable.model.cards import find_card
-from cardtable.model.dealing import Deal, deal_number
+from cardtable.language import _
+from cardtable.model import Deal, deal_number, find_card
 from cardtable.options.fields import Setting
 from cardtable.options.models import changed_rules
 from cardtable.play.session import Session
@@ -68,19 +67,16 @@ class RuleChange(NamedTuple):
 class Actions:
     def __init__(self, _app: Sessions) -> None:
         self._app = _app
-        self._started: Advisor | None = None
 
-    @property
+    @cached_property
     def _advisor(self) -> Advisor:
         from cardtable.solver import Advisor
 
-        self._started = self._started or Advisor(self._app.folders.plugins)
-        return self._started
+        return Advisor(self._app.folders.plugins)
 
     def close(self) -> None:
-        if self._started:
-            self._started.close()
-            self._started = None
+        if advisor := vars(self).pop("_advisor", None):
+            advisor.close()
 
     # Dealing
 

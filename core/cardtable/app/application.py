@@ -7,9 +7,10 @@ from typing import Self
 from cardtable.app.actions import Actions
 from cardtable.app.config import Config
 from cardtable.app.sessions import Sessions
+from cardtable.decks import SHIPPED, find_decks
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
-from cardtable.language.messages import _, ngettext
+from cardtable.language import _, ngettext
 from cardtable.options.fields import plain_key
 from cardtable.plugins.scaffold import write_project
 from cardtable.settings.file import SettingsFile
@@ -54,14 +55,10 @@ class App(Sessions):
 
     def installed_deck(self, name: str) -> str | None:
         """The proper spelling of a deck's name, or None if there is no such deck."""
-        from cardtable.decks import find_decks
-
         names = [deck.name for deck in find_decks(self._deck_folders())]
         return name if name in names else next((each for each in names if plain_key(each) == plain_key(name)), None)
 
     def _deck_folders(self) -> list[Path]:
-        from cardtable.decks import SHIPPED
-
         return [SHIPPED, self.folders.decks, *self.catalog.deck_folders]
 
     def new_plugin(self, name: str, parent: Path) -> Path:
@@ -86,13 +83,12 @@ class App(Sessions):
         """The first few problems in the settings file."""
         problems = self.file_settings.problems(self.catalog, name_file=name_file)
         if (more := len(problems) - _MOST_SETTINGS_NOTICES) > 1:
-            problems[_MOST_SETTINGS_NOTICES:] = [
-                ngettext(
-                    '"cardtable config check" lists {count} more problem.',
-                    '"cardtable config check" lists {count} more problems.',
-                    more,
-                )
-            ]
+            rest = ngettext(
+                '"cardtable config check" lists {count} more problem.',
+                '"cardtable config check" lists {count} more problems.',
+                more,
+            )
+            return [*problems[:_MOST_SETTINGS_NOTICES], rest]
         return problems
 
     def close(self) -> None:

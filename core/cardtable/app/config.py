@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cardtable.errors import PluginError, did_you_mean
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.discovery import names_of
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from cardtable.errors import CardtableError
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.storage import files
 from cardtable.storage.folders import expanded
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
-from cardtable.language.messages import N_, _
-from cardtable.model.dealing import Deal
+from cardtable.language import N_, _
+from cardtable.model import Deal
 from cardtable.options.models import preferences
 from cardtable.play.session import Session
 from cardtable.settings.layers import SettingsLayers

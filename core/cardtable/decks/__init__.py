@@ -4,7 +4,7 @@ A deck's problem is one or more whole sentences, with their full stops, in the p
 This package is imported at launch, so `reading` and `rendering` are imported only when they are used.
 """
 
-from cardtable.decks.cache import cached_sheet as cached_sheet, nearest_sheet as nearest_sheet
+from cardtable.decks.cache import nearest_sheet as nearest_sheet
 from cardtable.decks.deck import SHIPPED as SHIPPED, Deck as Deck, DeckError as DeckError, find_decks as find_decks
 from cardtable.decks.jobs import DrawJob as DrawJob, PreviewJob as PreviewJob
 from cardtable.decks.library import (

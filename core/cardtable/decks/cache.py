@@ -20,11 +20,6 @@ _CHECKSUM_BYTES = 4
 _FAILURE_SECONDS = 24 * 3600
 
 
-def cached_sheet(deck: Deck, height: int, cache: Path) -> Sheet | None:
-    """The sheet drawn earlier for this height, if the deck has not changed since."""
-    return DeckCache(deck, cache).sheet(clamp_height(height))
-
-
 def nearest_sheet(deck: Deck, height: int, cache: Path) -> Sheet | None:
     """The cached sheet that best stands in for this height while the exact one is drawn."""
     entries = DeckCache(deck, cache)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardtable.decks.limits import MAX_FILES
 from cardtable.errors import CardtableError
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 
 # Only zips work. The others are listed as decks so that the player can be told why they do not.
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2")

@@ -10,7 +10,7 @@ from cardtable.decks.deck import Deck, DrawingError, TooSlow
 from cardtable.decks.limits import DECK_SECONDS
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
 from cardtable.errors import CardtableError, summarize
-from cardtable.language.messages import _
+from cardtable.language import _
 
 if TYPE_CHECKING:
     from cardtable.workers.worker import Worker

@@ -13,7 +13,7 @@ from cardtable.decks.cache import DeckCache
 from cardtable.decks.deck import Deck, DeckError, find_decks, is_junk, walk_files
 from cardtable.decks.jobs import DrawJob
 from cardtable.errors import system_reason
-from cardtable.language.messages import N_
+from cardtable.language import N_
 
 _PREVIEW_CARD_HEIGHT = 200
 _UNUSABLE = N_("{name} is not a usable deck. {problem}")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardtable.model.cards import FACES as FACES
+from cardtable.model import FACES as FACES
 
 CELLS = FACES + 2
 MAX_ATLAS_SIDE = 4096

@@ -13,10 +13,8 @@ from pydantic_core import to_jsonable_python
 
 from cardtable.errors import CardtableError, blaming, did_you_mean
 from cardtable.games.ruleset import Rules, Ruleset
-from cardtable.language.messages import N_, _
-from cardtable.language.phrases import listed
-from cardtable.model.scoring import Term
-from cardtable.model.table import Layout, Table
+from cardtable.language import N_, _, listed
+from cardtable.model import Layout, Table, Term
 from cardtable.options.fields import Choice, Fault, Setting, checked, plain_key, settings_of, shown_value, word_label
 from cardtable.options.models import STANDARD, Options
 
@@ -124,13 +122,8 @@ def good_options(game: Game, written: Mapping[str, Any], base: Mapping[str, Any]
     """As `check_options`, but any fault is raised."""
     values, faults = check_options(game, written, base)
     if faults:
-        raise CardtableError(
-            _(
-                "Bad option for {game}: {problems}",
-                game=_(game.name),
-                problems=" ".join(fault.message for fault in faults),
-            )
-        )
+        problems = " ".join(fault.message for fault in faults)
+        raise CardtableError(_("Bad option for {game}: {problems}", game=_(game.name), problems=problems))
     return values
 
 

@@ -12,13 +12,8 @@ from contextlib import suppress
 from cardtable.errors import AmbiguousMove, IllegalMove, InvalidMove, closest, did_you_mean
 from cardtable.games import picks
 from cardtable.games.picks import Pick
-from cardtable.language.messages import N_, _
-from cardtable.language.phrases import capitalized, listed
-from cardtable.model.cards import find_card, the_card
-from cardtable.model.engine import RuleEngine
-from cardtable.model.moves import DRAW, Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.language import N_, _, capitalized, listed
+from cardtable.model import DRAW, Move, Pile, Position, Rule, RuleEngine, find_card, the_card
 
 _PLACE = r"[a-z0-9]+(?:@[a-z0-9]+(?:/[0-9]{1,3})?)?"
 _MOVE = re.compile(rf"({_PLACE})(?:\s*([-+>]|\sto\s|\s)\s*({_PLACE}))?")
@@ -192,23 +187,18 @@ def _picks(ruleset: RuleEngine, position: Position, place: str) -> list[Pick]:
 
 def move_examples(ruleset: RuleEngine) -> list[str]:
     """A sample of each form of move that the game has."""
-    samples = {"tap": "Kh", "pair": "6h+7c"}
-    return list(
-        dict.fromkeys(
-            rule.word
-            if rule.gesture == "pile"
-            else samples.get(rule.gesture) or "-".join(["7h", *map(str, rule.targets[:1])])
-            for rule in ruleset.rules
-            if rule.sources
-        )
-    )
+    return list(dict.fromkeys(_example(rule) for rule in ruleset.rules if rule.sources))
+
+
+def _example(rule: Rule) -> str:
+    carry = "-".join(["7h", *map(str, rule.targets[:1])])
+    return {"pile": rule.word, "tap": "Kh", "pair": "6h+7c"}.get(rule.gesture, carry)
 
 
 def _invalid(ruleset: RuleEngine, text: str, game_name: str) -> InvalidMove:
     words = [rule.word for rule in ruleset.rules if rule.gesture == "pile"]
-    advice = did_you_mean(text, words) or " " + _(
-        "Moves look like {moves}.", moves=listed(move_examples(ruleset), "or")
-    )
+    examples = listed(move_examples(ruleset), "or")
+    advice = did_you_mean(text, words) or " " + _("Moves look like {moves}.", moves=examples)
     error = InvalidMove(_('"{text}" is not a move in {game}.', text=text.strip()[:40], game=_(game_name)) + advice)
     error.suggestion = closest(text, words)
     return error

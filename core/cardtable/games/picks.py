@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.language.messages import _
-from cardtable.language.phrases import capitalized
-from cardtable.model.cards import the_card
-from cardtable.model.engine import RuleEngine
-from cardtable.model.moves import Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.language import _, capitalized
+from cardtable.model import Move, Pile, Position, RuleEngine, the_card
 from cardtable.model.refusals import no_such_route, unavailable
 
 

@@ -9,13 +9,8 @@ from typing import TYPE_CHECKING, get_args
 
 from cardtable.errors import require_choice
 from cardtable.games import notation
-from cardtable.language.messages import _, ngettext
-from cardtable.model.engine import RuleEngine
-from cardtable.model.moves import Gesture, Move, Rule
-from cardtable.model.parts import Effect, Goal
-from cardtable.model.position import Position
-from cardtable.model.scoring import Tally, Term, Turn
-from cardtable.model.table import Layout
+from cardtable.language import _, ngettext
+from cardtable.model import Effect, Gesture, Goal, Layout, Move, Position, Rule, RuleEngine, Tally, Term, Turn
 from cardtable.options.models import Options
 
 if TYPE_CHECKING:
@@ -68,13 +63,8 @@ class Ruleset(RuleEngine):
     def tutor(self, position: Position) -> str:
         """How many moves are open, apart from the stock's. Empty piles of one kind count as one place."""
         legal = self.legal(position)
-        count = len(
-            {
-                (source, size, target.role if target and not position.piles[target] else target)
-                for rule, source, size, target in legal
-                if rule.gesture != "pile"
-            }
-        )
+        moves = [move[1:] for move in legal if move.rule.gesture != "pile"]
+        count = len({(source, size, to.role if to and not position.piles[to] else to) for source, size, to in moves})
         if legal and not count and self._tutor == _ANY_MOVES:
             # "No moves are open" alone would sound like the end of the game.
             return _("No moves are open, but you can {action}.", action=_(legal[0].rule.word))

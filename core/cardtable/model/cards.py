@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from cardtable.errors import CardtableError
-from cardtable.language.messages import N_, _
-from cardtable.language.nouns import NounForms, forms
+from cardtable.language import N_, NounForms, _, forms
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANK_LETTERS = "A23456789TJQK"

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardtable.errors import CardtableError
-from cardtable.language.messages import N_, _, ngettext
-from cardtable.language.phrases import listed
+from cardtable.language import N_, _, listed, ngettext
 from cardtable.model.cards import FACES, Card, identified, make_pack
 
 LAST_DEAL = 2**31 - 1

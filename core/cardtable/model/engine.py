@@ -1,10 +1,12 @@
 """Runs a game's rules: pure functions from positions to moves and back."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from cardtable.errors import require_choice
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.model import refusals
 from cardtable.model.cards import Card
 from cardtable.model.dealing import Deal, numbered_deal, random_number, written_deal
@@ -13,7 +15,9 @@ from cardtable.model.parts import Effect, Goal
 from cardtable.model.piles import Pile, Role
 from cardtable.model.position import Position
 from cardtable.model.table import Layout
-from cardtable.options.models import Options
+
+if TYPE_CHECKING:  # a worker that only draws cards has no use for pydantic
+    from cardtable.options.models import Options
 
 Status = Literal["playing", "won", "lost"]
 

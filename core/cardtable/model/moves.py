@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.model.cards import Card
 from cardtable.model.parts import Part
 from cardtable.model.piles import Pile, Piles, flattened

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.model.cards import Card, make_pack
 from cardtable.model.descriptions import Description, Unknown
 from cardtable.model.position import Position

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from cardtable.language.messages import _
-from cardtable.language.nouns import forms
-from cardtable.language.phrases import listed
+from cardtable.language import _, forms, listed
 
 Role = Literal["stock", "waste", "foundation", "tableau", "cell", "reserve", "discard"]
 Fan = Literal["none", "down", "right"]

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardtable.language.messages import _, ngettext
-from cardtable.language.nouns import forms
-from cardtable.language.phrases import capitalized
+from cardtable.language import _, capitalized, forms, ngettext
 from cardtable.model.cards import the_card
 from cardtable.model.descriptions import Dealing
 from cardtable.model.moves import Move, Rule, candidates

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from cardtable.language.messages import N_
+from cardtable.language import N_
 from cardtable.model.moves import Move
 from cardtable.model.parts import Part
 from cardtable.model.position import Position

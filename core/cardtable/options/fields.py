@@ -16,8 +16,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import PydanticCustomError
 
 from cardtable.errors import did_you_mean
-from cardtable.language.messages import N_, _
-from cardtable.language.phrases import capitalized, listed
+from cardtable.language import N_, _, capitalized, listed
 
 _SWITCH_WORDS = {
     **dict.fromkeys(["true", "yes", "on", "y", "1"], True),

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
-from cardtable.language.messages import N_
+from cardtable.language import N_
 from cardtable.options.fields import Choice, Offer, plain_key, tidied
 
 STANDARD = "standard"  # the scoring scheme that every game has

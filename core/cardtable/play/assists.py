@@ -1,12 +1,8 @@
 """Moves made on the player's behalf: safe cards to the foundations, and the end of a game that is as good as won."""
 
-from cardtable.model.cards import Card
+from cardtable.model import Card, Move, Pile, Position, Rule, RuleEngine, allowed_moves, flattened
 from cardtable.model.descriptions import Dealing, Placement, Redealing, Refilling
-from cardtable.model.engine import RuleEngine
-from cardtable.model.moves import Move, Rule, allowed_moves
 from cardtable.model.parts import described, description_of
-from cardtable.model.piles import Pile, flattened
-from cardtable.model.position import Position
 
 
 def foundation_rules(ruleset: RuleEngine) -> dict[Rule, Placement]:

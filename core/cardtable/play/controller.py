@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from cardtable.errors import IllegalMove
 from cardtable.games import picks
 from cardtable.games.picks import Pick
-from cardtable.language.messages import _
-from cardtable.language.phrases import sentences
-from cardtable.model.cards import the_card
-from cardtable.model.moves import Move, is_available
-from cardtable.model.piles import Pile
+from cardtable.language import _, sentences
+from cardtable.model import Move, Pile, is_available, the_card
 from cardtable.play.session import Session
 
 _POINTLESS = -50  # the appeal of a move, such as from one cell to another, that a click should not make

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.model.piles import Pile, Point
+from cardtable.model import Pile, Point
 
 _FACE_UP_STEP = {"down": 0.27, "right": 0.3}  # in card heights and widths
 _FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.1, 0.035

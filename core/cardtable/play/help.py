@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import N_, _
-from cardtable.language.nouns import forms
-from cardtable.language.phrases import capitalized, sentences
+from cardtable.language import N_, _, capitalized, forms, sentences
+from cardtable.model import Part, described, description_of, redeal_rules
 from cardtable.model.descriptions import Dealing, Placement, Redealing, Unknown
-from cardtable.model.engine import redeal_rules
-from cardtable.model.parts import Part, described, description_of
 from cardtable.options.models import BuildingOptions, Options
 from cardtable.play.assists import can_autoplay, foundation_rules
 

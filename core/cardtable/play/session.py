@@ -9,12 +9,8 @@ from typing import Any, NamedTuple
 from cardtable.errors import CardtableError, IllegalMove
 from cardtable.games import notation
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import _
-from cardtable.model.dealing import Deal
-from cardtable.model.engine import Status
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
-from cardtable.model.scoring import Tally, Turn
+from cardtable.language import _
+from cardtable.model import Deal, Move, Position, Status, Tally, Turn
 from cardtable.options.fields import checked
 from cardtable.options.models import autoplays, preferences
 from cardtable.play import assists

@@ -3,9 +3,7 @@
 from typing import Literal, NamedTuple
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.cards import Card
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Card, Pile, Position
 
 
 class View(NamedTuple):

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import pluggy
 
 from cardtable.errors import CardtableError
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.plugins.discovery import Candidate
 from cardtable.plugins.hooks import HOOKS, hookimpl, new_manager
 from cardtable.plugins.loading import Implementation, contained, shared

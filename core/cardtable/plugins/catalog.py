@@ -8,8 +8,7 @@ from pathlib import Path
 
 from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.games.game import Game, Scheme
-from cardtable.language.messages import N_, _, catalogue_in, use_catalogues
-from cardtable.language.phrases import listed
+from cardtable.language import N_, _, catalogue_in, listed, use_catalogues
 from cardtable.options.fields import plain_key
 from cardtable.options.models import STANDARD
 from cardtable.play.session import Session

@@ -12,7 +12,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from cardtable.errors import CardtableError, summarize
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.hooks import GROUP
 

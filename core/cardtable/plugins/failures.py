@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.plugins.discovery import Candidate, Plugin
 from cardtable.plugins.json_cache import read_cache, write_cache
 

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import pluggy
 
 from cardtable.errors import CardtableError, closest, summarize
-from cardtable.language.messages import N_, _
-from cardtable.language.phrases import listed
+from cardtable.language import N_, _, listed
 from cardtable.plugins.discovery import Candidate
 from cardtable.plugins.hooks import GROUP, HOOKS, new_manager
 

@@ -9,7 +9,7 @@ from string import Template
 
 from cardtable.errors import CardtableError
 from cardtable.games.game import GAME_ID
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.catalog import Catalog
 from cardtable.storage.files import writing

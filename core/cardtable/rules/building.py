@@ -4,15 +4,10 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from cardtable.errors import require_choice
-from cardtable.language.messages import N_, _, ngettext
-from cardtable.language.nouns import forms
-from cardtable.language.phrases import capitalized, sentences
-from cardtable.model.cards import ACE, KING, Card, rank_noun
+from cardtable.language import N_, _, capitalized, forms, ngettext, sentences
+from cardtable.model import ACE, KING, Card, Effect, Move, Pile, Piles, Position, rank_noun
 from cardtable.model.descriptions import Obstacle, Placement, Refilling
-from cardtable.model.moves import Move
-from cardtable.model.parts import Effect
-from cardtable.model.piles import Pile, Piles, any_of, flattened, only_pile
-from cardtable.model.position import Position
+from cardtable.model.piles import any_of, flattened, only_pile
 from cardtable.model.relations import DOWN, EITHER_WAY, UP, By, Pattern, face_set, pattern_of, relation
 from cardtable.rules.placing import PlacingRule
 
@@ -116,13 +111,11 @@ class Build(PlacingRule):
         if obstacle == "fit":
             return self._build_words or super()._worded(obstacle, position, move)
         assert move.target is not None
-        return capitalized(
-            ngettext(
-                "{room} leave room to move only {count} card there.",
-                "{room} leave room to move only {count} cards there.",
-                self._declared.reach(position, move.target),
-                room=self._spare_room(),
-            )
+        return ngettext(
+            "{room} leave room to move only {count} card there.",
+            "{room} leave room to move only {count} cards there.",
+            self._declared.reach(position, move.target),
+            room=capitalized(self._spare_room()),
         )
 
     def _too_many_from(self, source: Pile) -> str:

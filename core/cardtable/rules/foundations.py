@@ -4,14 +4,9 @@ from functools import cached_property
 from typing import Literal
 
 from cardtable.errors import require_choice
-from cardtable.language.messages import N_, _
-from cardtable.language.phrases import sentences
-from cardtable.model.cards import rank_noun
+from cardtable.language import N_, _, sentences
+from cardtable.model import Effect, Move, Piles, Position, any_of, flattened, rank_noun
 from cardtable.model.descriptions import BaseRank, Collecting, Obstacle, Placement
-from cardtable.model.moves import Move
-from cardtable.model.parts import Effect
-from cardtable.model.piles import Piles, any_of, flattened
-from cardtable.model.position import Position
 from cardtable.model.relations import UP_IN_SUIT, face_set, relation_of
 from cardtable.rules.placing import PlacingRule
 

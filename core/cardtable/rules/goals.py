@@ -2,11 +2,9 @@
 
 from functools import cached_property
 
-from cardtable.language.messages import _, ngettext
+from cardtable.language import _, ngettext
+from cardtable.model import Goal, Piles, Position, flattened, spoken
 from cardtable.model.descriptions import Clearing
-from cardtable.model.parts import Goal
-from cardtable.model.piles import Piles, flattened, spoken
-from cardtable.model.position import Position
 
 
 class Clear(Goal):

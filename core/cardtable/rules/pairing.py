@@ -2,13 +2,9 @@
 
 from functools import cached_property
 
-from cardtable.language.messages import _
-from cardtable.language.phrases import sentences
-from cardtable.model.cards import KING, Card, rank_noun, the_card
+from cardtable.language import _, sentences
+from cardtable.model import KING, Card, Move, Pile, Piles, Position, Rule, only_pile, rank_noun, spoken, the_card
 from cardtable.model.descriptions import Removal
-from cardtable.model.moves import Move, Rule
-from cardtable.model.piles import Pile, Piles, only_pile, spoken
-from cardtable.model.position import Position
 from cardtable.model.relations import face_set, relation
 
 

@@ -1,12 +1,8 @@
 """What the rules that put cards on piles have in common."""
 
-from cardtable.language.messages import _
-from cardtable.language.phrases import sentences
-from cardtable.model.cards import the_card
+from cardtable.language import _, sentences
+from cardtable.model import Move, Pile, Position, Rule, the_card
 from cardtable.model.descriptions import Obstacle, Placement
-from cardtable.model.moves import Move, Rule
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
 
 
 class PlacingRule(Rule):

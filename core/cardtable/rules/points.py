@@ -5,11 +5,8 @@ Most count where cards lie rather than how they got there, so moving a card back
 
 from collections.abc import Sequence
 
-from cardtable.language.messages import N_, _, ngettext
-from cardtable.model.engine import redeal_rules
-from cardtable.model.piles import Piles, any_of, flattened, spoken
-from cardtable.model.position import Position
-from cardtable.model.scoring import Tally, Term, Turn
+from cardtable.language import N_, _, ngettext
+from cardtable.model import Piles, Position, Tally, Term, Turn, any_of, flattened, redeal_rules, spoken
 
 
 def _points(number: int) -> str:

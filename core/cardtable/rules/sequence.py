@@ -2,13 +2,9 @@
 
 from functools import cached_property
 
-from cardtable.language.messages import _
-from cardtable.language.phrases import sentences
-from cardtable.model.cards import ACE, rank_noun, the_card
+from cardtable.language import _, sentences
+from cardtable.model import ACE, Move, Piles, Position, any_of, rank_noun, the_card
 from cardtable.model.descriptions import Obstacle, Placement
-from cardtable.model.moves import Move
-from cardtable.model.piles import Piles, any_of
-from cardtable.model.position import Position
 from cardtable.model.refusals import is_empty
 from cardtable.model.relations import EITHER_WAY, Pattern, relation, relation_of
 from cardtable.rules.placing import PlacingRule

@@ -4,14 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from cardtable.language.messages import _, ngettext
-from cardtable.language.nouns import forms
-from cardtable.language.phrases import sentences
+from cardtable.language import _, forms, ngettext, sentences
+from cardtable.model import REDEAL, Move, Pile, Piles, Position, Rule, allowed_moves, description_of, only_pile, spoken
 from cardtable.model.descriptions import Dealing, Redealing
-from cardtable.model.moves import REDEAL, Move, Rule, allowed_moves
-from cardtable.model.parts import description_of
-from cardtable.model.piles import Pile, Piles, only_pile, spoken
-from cardtable.model.position import Position
 from cardtable.model.refusals import is_empty
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cardtable.errors import CardtableError, PluginError, closest, did_you_mean
 from cardtable.games.game import Game, check_options, option_defaults
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.options.fields import Fault, Setting, checked, plain_key, settings_of, usage
 from cardtable.plugins.catalog import Catalog
 from cardtable.settings.preferences import Preferences

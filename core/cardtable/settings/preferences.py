@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.options.fields import Offer
 from cardtable.options.models import LenientModel
 

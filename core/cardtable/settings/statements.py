@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.options.fields import plain_key
 
 Keys = tuple[str, ...]

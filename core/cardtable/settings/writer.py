@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 from tomlkit.exceptions import TOMLKitError
 
 from cardtable.games.game import Game
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.options.fields import Setting, plain_key, settings_of, usage
 from cardtable.settings.file import read_settings
 from cardtable.settings.preferences import Preferences

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.moves import Move
-from cardtable.model.parts import Part
+from cardtable.model import Move, Part
 from cardtable.options.models import STANDARD
 from cardtable.plugins.catalog import Catalog
 from cardtable.plugins.discovery import find_plugins

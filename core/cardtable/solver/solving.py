@@ -9,10 +9,8 @@ from typing import Literal, NamedTuple
 
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import _
-from cardtable.model.dealing import Deal
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.language import _
+from cardtable.model import Deal, Move, Position
 from cardtable.solver.families.outline import Outline
 from cardtable.solver.search import general, lines
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT, Budget, OutOfBudget, Search
@@ -92,7 +90,7 @@ def _by_family(ruleset: Ruleset, position: Position, budget: Budget) -> Finding 
 
 
 def _by_real_rules(ruleset: Ruleset, position: Position, budget: Budget) -> Finding:
-    line = general.search_for(ruleset)(position, budget)
+    line = general.search(ruleset, position, budget)
     if line is None:
         return Finding("unwinnable", [])
     if lines.wins(ruleset, position, line):

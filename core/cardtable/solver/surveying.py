@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from cardtable.errors import CardtableError, PluginError
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import _
-from cardtable.model.dealing import Deal
+from cardtable.language import _
+from cardtable.model import Deal
 from cardtable.solver.search.budget import DEFAULT_TIMEOUT
 from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.solving import Solution, check_timeout, solve

@@ -5,9 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardtable.errors import CardtableError, PluginError
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.cards import Card
-from cardtable.model.dealing import Deal
-from cardtable.model.position import Position
+from cardtable.model import Card, Deal, Position
 from cardtable.solver.search import lines
 from cardtable.solver.search.budget import Budget, memory_in_use
 from cardtable.solver.serialization import PlainMove, SerializedRuleset, deserialize, real_moves

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardtable.errors import system_reason
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 
 T = TypeVar("T")
 

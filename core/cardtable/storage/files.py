@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from cardtable.errors import CardtableError, system_reason
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 
 MEGABYTE = 1_000_000
 _PAUSES_WHILE_HELD = (0.01, 0.03, 0.1, 0.3)  # seconds

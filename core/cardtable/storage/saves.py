@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cardtable.errors import CardtableError, MoveError
 from cardtable.games.game import Game
-from cardtable.language.messages import N_, _
+from cardtable.language import N_, _
 from cardtable.options.models import rule_options
 from cardtable.play.session import History, Session
 from cardtable.storage.files import MEGABYTE, write_atomically

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from cardtable.games.game import Game, option_defaults
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.options.fields import shown_value
 from cardtable.options.models import rule_options
 from cardtable.play.session import Session

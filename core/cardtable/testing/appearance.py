@@ -5,8 +5,8 @@ from itertools import combinations
 from random import Random
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.phrases import listed
-from cardtable.model.piles import Pile
+from cardtable.language import listed
+from cardtable.model import Pile
 from cardtable.play.geometry import Box, Geometry, footprint
 from cardtable.play.help import help_topics
 from cardtable.play.session import Session

@@ -9,8 +9,8 @@ from typing import Any
 from cardtable.errors import CardtableError, PluginError, summarize
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.phrases import capitalized
-from cardtable.model.moves import Move
+from cardtable.language import capitalized
+from cardtable.model import Move
 from cardtable.options.models import is_preference
 from cardtable.play.session import Session
 from cardtable.plugins.catalog import Catalog

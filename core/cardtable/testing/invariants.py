@@ -9,12 +9,8 @@ from random import Random
 
 from cardtable.errors import CardtableError, MoveError, PluginError, did_you_mean
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.phrases import listed
-from cardtable.model.cards import Card
-from cardtable.model.moves import Move, Rule, candidates
-from cardtable.model.parts import Goal, Part
-from cardtable.model.position import Position
-from cardtable.model.scoring import Term, Turn
+from cardtable.language import listed
+from cardtable.model import Card, Goal, Move, Part, Position, Rule, Term, Turn, candidates
 from cardtable.play.session import History, Session, Step
 from cardtable.solver.serialization import GameNotFound, plain_moves, serialize
 from cardtable.solver.tasks import Context, run_task

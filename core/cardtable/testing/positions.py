@@ -2,10 +2,8 @@
 
 from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.phrases import listed
-from cardtable.model.cards import Card
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.language import listed
+from cardtable.model import Card, Pile, Position
 from cardtable.play.session import Session
 
 

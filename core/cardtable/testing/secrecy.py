@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.cards import Card
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
-from cardtable.model.scoring import Turn
+from cardtable.model import Card, Move, Position, Turn
 from cardtable.play.session import Session
 from cardtable.play.view import view_of
 from cardtable.testing.invariants import attempts

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 from cardtable.errors import CardtableError, system_reason
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.workers import GREETING, STARTING_VARIABLE, WORKER_FLAG
 
 # Not multiprocessing, which would run the parent's script again.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import Empty
 from typing import Any, NamedTuple
 
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.workers.process import NotStarted, Process, WorkerError
 
 _SECONDS_TO_START = 60.0

@@ -50,12 +50,10 @@ def play(
         else:
             session = dealt(app.actions.play(game), app.notify)
             if kept := _rules_kept(app, session, settings):
-                app.notify(
-                    _(
-                        "The saved game keeps the {options} that it was dealt with; --set applies from the next deal.",
-                        options=kept,
-                    )
+                note = N_(
+                    "The saved game keeps the {options} that it was dealt with; --set applies from the next deal."
                 )
+                app.notify(_(note, options=kept))
         run_frontend(app, context.obj if frontend is None else frontend, session)
 
 
@@ -203,15 +201,14 @@ def export(
                 _("{path} already exists. Choose another name, or add --force to replace it.", path=path)
             )
         app.export_game(session, path)
-        say(
-            ngettext(
-                "Wrote {game}, with {count} move, to {path}.",
-                "Wrote {game}, with {count} moves, to {path}.",
-                len(session.moves),
-                game=_(game.name),
-                path=path,
-            )
+        wrote = ngettext(
+            "Wrote {game}, with {count} move, to {path}.",
+            "Wrote {game}, with {count} moves, to {path}.",
+            len(session.moves),
+            game=_(game.name),
+            path=path,
         )
+        say(wrote)
 
 
 @saved_game_commands.command("import", help=N_("Open an exported game at the table."))

@@ -9,8 +9,8 @@ from cardtable.decks.deck import DeckError
 from cardtable.decks.reading import naming
 from cardtable.decks.reading.files import DeckFiles
 from cardtable.decks.reading.pictures import PictureFile, check_picture, open_bitmap
-from cardtable.language.messages import N_
-from cardtable.model.cards import ACE, FACES, JACK
+from cardtable.language import N_
+from cardtable.model import ACE, FACES, JACK
 
 _SUFFIXES = {".svg", ".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp"}
 _FACE_ATTRIBUTE = re.compile(rb"""<svg\b[^>]*?\sface\s*=\s*["'](\w{2,3})["']""")

@@ -9,7 +9,7 @@ from typing import IO
 from cardtable.decks.deck import DeckError, is_junk, short_name, too_many_files, walk_files
 from cardtable.decks.limits import MAX_FILES, MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
 from cardtable.errors import system_reason
-from cardtable.language.messages import N_
+from cardtable.language import N_
 
 # Python unpacks other methods a whole block at a time, however large that block turns out.
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from cardtable.decks.deck import DeckError
-from cardtable.language.messages import N_, _, ngettext
-from cardtable.language.phrases import listed
-from cardtable.model.cards import Card
+from cardtable.language import N_, _, listed, ngettext
+from cardtable.model import Card
 
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")

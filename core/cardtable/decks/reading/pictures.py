@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from cardtable.decks.deck import DrawingError, short_name
 from cardtable.decks.limits import MAX_ELONGATION, MAX_PICTURE_PIXELS
 from cardtable.decks.reading.svg_document import check_svg
-from cardtable.language.messages import N_
+from cardtable.language import N_
 
 # Pillow knows many more, some of which run other programs.
 _BITMAP_FORMATS = ("PNG", "GIF", "JPEG", "BMP", "WEBP")

@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from cardtable.decks.deck import DrawingError
 from cardtable.decks.limits import MAX_PICTURE_BYTES
-from cardtable.language.messages import N_
+from cardtable.language import N_
 
 _MAX_ENTITY_LENGTH = 4096
 # Without slashes, because the renderer tries as a path any fragment that matches no element.

@@ -9,7 +9,7 @@ from cardtable.decks.deck import DrawingError, TooSlow, short_name
 from cardtable.decks.limits import CARD_SECONDS, RENDERER_MEMORY_BYTES
 from cardtable.decks.rendering.treatment import treatment_for
 from cardtable.decks.sheet import CELLS, FACES, Preview, Sheet, margin_for, squarest_grid
-from cardtable.language.messages import N_
+from cardtable.language import N_
 from cardtable.workers.pool import WorkerPool, cores
 from cardtable.workers.process import NotStarted, WorkerError
 from cardtable.workers.worker import Countdown, Profile, Stuck, Worker

@@ -4,6 +4,7 @@ import base64
 import io
 import sys
 from importlib.resources import files
+from typing import Any
 from urllib.parse import unquote_to_bytes
 
 import resvg_py
@@ -13,9 +14,10 @@ from cardtable.decks.deck import short_name
 from cardtable.decks.limits import MAX_ELONGATION
 from cardtable.decks.reading.pictures import PictureFile, open_bitmap
 from cardtable.decks.reading.svg_document import SvgDocument, read_svg
-from cardtable.language.messages import N_
+from cardtable.language import N_
 
-_FALLBACK_FAMILY = "Source Sans Pro"
+_GENERIC_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_FALLBACK_FAMILIES: dict[str, Any] = {f"{family}_family": "Source Sans Pro" for family in _GENERIC_FAMILIES}
 _FONTS = files("font_source_sans_pro") / "files"
 _FALLBACK_FILES = [str(_FONTS / f"SourceSansPro-{style}.ttf") for style in ("Regular", "Bold", "It", "BoldIt")]
 _MAX_NESTING = 2
@@ -46,12 +48,7 @@ class Svg:
                 resources_dir=_NO_FOLDER,
                 skip_system_fonts=not self._has_text,
                 font_files=_FALLBACK_FILES if self._has_text else None,
-                font_family=_FALLBACK_FAMILY,
-                serif_family=_FALLBACK_FAMILY,
-                sans_serif_family=_FALLBACK_FAMILY,
-                cursive_family=_FALLBACK_FAMILY,
-                fantasy_family=_FALLBACK_FAMILY,
-                monospace_family=_FALLBACK_FAMILY,
+                **_FALLBACK_FAMILIES,
             )
         except ValueError as error:
             raise self._picture.refusal(N_("{file} cannot be drawn: {reason}."), reason=str(error)) from error

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from weakref import finalize
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import _
+from cardtable.language import _
 from cardtable.options.models import Options, autoplays, rule_options
 from cardtable.play.session import Session
 from cardtable.solver.advice.analysis import Analysis

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from cardtable.errors import CardtableError
 from cardtable.games import notation
-from cardtable.language.messages import N_, _, ngettext
-from cardtable.model.moves import Move
+from cardtable.language import N_, _, ngettext
+from cardtable.model import Move
 from cardtable.options.models import autoplays
 from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Hint, LastWinnable, Outlook, WinningLine

@@ -5,9 +5,8 @@ from concurrent.futures import CancelledError, Future, InvalidStateError
 from contextlib import suppress
 from typing import Generic, NamedTuple, Self, TypeVar
 
-from cardtable.language.messages import _
-from cardtable.model.dealing import Deal
-from cardtable.model.moves import Move
+from cardtable.language import _
+from cardtable.model import Deal, Move
 from cardtable.solver.solving import Verdict
 
 Answer = TypeVar("Answer")

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.cards import Card
-from cardtable.model.moves import Move, allowed_moves
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Card, Move, Pile, Position, allowed_moves
 from cardtable.play import assists
 from cardtable.solver.search import lines
 from cardtable.solver.search.budget import Budget

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.model import Move, Position
 from cardtable.solver.advice.autoplay import following
 from cardtable.solver.search.budget import Budget
 from cardtable.solver.search.lines import appearance

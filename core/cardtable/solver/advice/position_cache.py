@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.position import Position
+from cardtable.model import Position
 from cardtable.solver.serialization import PlainMove, real_moves
 
 _MOST_POSITIONS = 20_000

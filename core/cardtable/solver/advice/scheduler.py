@@ -12,8 +12,8 @@ from typing import Any
 
 from cardtable.errors import CardtableError, summarize
 from cardtable.games.ruleset import Ruleset
-from cardtable.language.messages import _
-from cardtable.model.position import Position
+from cardtable.language import _
+from cardtable.model import Position
 from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Query
 from cardtable.solver.serialization import GameNotFound, serialize

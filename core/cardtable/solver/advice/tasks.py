@@ -4,9 +4,7 @@ from hashlib import sha256
 from typing import TypeAlias
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.dealing import LAST_DEAL, Deal, random_number
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.model import LAST_DEAL, Deal, Move, Position, random_number
 from cardtable.solver.advice import autoplay
 from cardtable.solver.advice.guessing import guess
 from cardtable.solver.search import lines

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Pile, Position
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from cardtable.model import Pile, Position
 from cardtable.model.descriptions import Dealing, Description, Redealing
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
 from cardtable.solver.families.outline import Outline
 
 

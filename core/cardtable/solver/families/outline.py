@@ -4,12 +4,13 @@ Hand-written code is left out. An outline that leaves some out is not `exact`: a
 real rules, but a loss proves nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import permutations
 from typing import TypeVar
 
 from cardtable.games.ruleset import Ruleset
+from cardtable.model import Move, Pile, Position, described, description_of, flattened
 from cardtable.model.descriptions import (
     Clearing,
     Collecting,
@@ -21,10 +22,6 @@ from cardtable.model.descriptions import (
     Removal,
     Unknown,
 )
-from cardtable.model.moves import Move
-from cardtable.model.parts import described, description_of
-from cardtable.model.piles import Pile, flattened
-from cardtable.model.position import Position
 
 _D = TypeVar("_D", bound=Description)
 
@@ -84,6 +81,14 @@ class Outline:
             for rule, each in self._placing
             if source in each.sources and target in each.targets and not each.obstacle(position, source, size, target)
         )
+
+    def line(self, position: Position, next_move: Callable[[Position], Move]) -> list[Move]:
+        """The moves that `next_move` makes from here to the goal."""
+        moves = []
+        while not self.goal.reached(position):
+            moves.append(next_move(position))
+            position = self.after(position, moves[-1])
+        return moves
 
     def after(self, position: Position, move: Move) -> Position:
         """As `Ruleset.after`, with no hand-written code."""

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from cardtable.language.messages import _
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.language import _
+from cardtable.model import Move, Position
 
 DEFAULT_TIMEOUT = 10.0  # CPU seconds for a deal
 

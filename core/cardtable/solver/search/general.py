@@ -8,11 +8,9 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from cardtable.games.ruleset import Ruleset
+from cardtable.model import Move, Position, described, description_of
 from cardtable.model.descriptions import Clearing, Dealing, Placement, Redealing
-from cardtable.model.moves import Move
-from cardtable.model.parts import described, description_of
-from cardtable.model.position import Position
-from cardtable.solver.search.budget import Budget, OutOfBudget, Search
+from cardtable.solver.search.budget import Budget, OutOfBudget
 from cardtable.solver.search.state_masking import MaskedRead, StateMask
 
 _NODES_PER_MOVE = 8  # a move by the real rules costs about this many of a family's nodes
@@ -23,23 +21,20 @@ _Trail: TypeAlias = "tuple[Move, _Trail] | None"  # the moves made so far, last 
 _Entry: TypeAlias = tuple[int, int, int, Position, _Trail]  # cost, tie-break, detours, position, trail
 
 
-def search_for(ruleset: Ruleset) -> Search:
-    def search(position: Position, budget: Budget) -> list[Move] | None:
-        mask = StateMask(ruleset)
-        while True:
-            try:
-                return _best_first(ruleset, mask, position, budget)
-            except MaskedRead as read:
-                mask.reveal(read.part)
-            except (OutOfBudget, MemoryError):
+def search(ruleset: Ruleset, position: Position, budget: Budget) -> list[Move] | None:
+    mask = StateMask(ruleset)
+    while True:
+        try:
+            return _best_first(ruleset, mask, position, budget)
+        except MaskedRead as read:
+            mask.reveal(read.part)
+        except (OutOfBudget, MemoryError):
+            raise
+        except Exception:
+            # A placeholder may have caused the error, so try again with none. A real fault is then raised.
+            if not mask.hides_anything:
                 raise
-            except Exception:
-                # A placeholder may have caused the error, so try again with none. A real fault is then raised.
-                if not mask.hides_anything:
-                    raise
-                mask.reveal_all()
-
-    return search
+            mask.reveal_all()
 
 
 def _best_first(ruleset: Ruleset, mask: StateMask, start: Position, budget: Budget) -> list[Move] | None:

@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.model import Move, Position
 
 
 def appearance(position: Position) -> Hashable:

@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from typing import Any, NoReturn, cast
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.position import Position
+from cardtable.model import Position
 
 _REDEALS = -1
 _USES = (

@@ -34,7 +34,7 @@ class ScoreSheet(Dialog):
         canvas, y = ui.canvas, box.y
         for (label, points), note in self._lines:
             row = Box(box.x, y, box.width, 22)
-            canvas.text(_(label), row.left_part(row.width - 70), theme.STRONG)
+            canvas.text(label, row.left_part(row.width - 70), theme.STRONG)
             canvas.text(signed(points), row, theme.STRONG, align="right")
             y += 32 + canvas.paragraph(note, Box(box.x, y + 22, box.width - 70, 0), theme.SMALL, theme.MUTED)
         canvas.fill(Box(box.x, y, box.width, 1), theme.LINE)

@@ -48,26 +48,21 @@ class Commands:
     def _available_at(self, table: TableScreen) -> dict[str, Action]:
         session, can_deal = table.session, self._services.art.deck is not None
         game, playing = session.ruleset.game, session.status == "playing"
+        show, actions = self._layers.open, self._app.actions
         commands: dict[str, tuple[bool, Action]] = {
             "launcher": (True, self.show_launcher),
             "export": (True, partial(self.export_game, session)),
             "new": (can_deal, partial(self.new_game, game)),
             "restart": (can_deal, partial(self._restart, session)),
-            "number": (
-                can_deal,
-                lambda: self._layers.open(DealNumber(session.deal.number, partial(self.new_game, game))),
-            ),
-            "daily": (
-                can_deal,
-                lambda: self._show_when_dealt(self._app.actions.daily(game), _("Finding today's deal")),
-            ),
+            "number": (can_deal, lambda: show(DealNumber(session.deal.number, partial(self.new_game, game)))),
+            "daily": (can_deal, lambda: self._show_when_dealt(actions.daily(game), _("Finding today's deal"))),
             "undo": (session.can_undo, session.undo),
             "redo": (session.can_redo, session.redo),
             "hint": (playing, table.advice.hint),
-            "last winnable": (self._app.actions.can_go_back(session), table.advice.go_back),
+            "last winnable": (actions.can_go_back(session), table.advice.go_back),
             "solution": (playing, table.advice.show_solution),
             "game options": (True, partial(self.show_options, game)),
-            "score": (True, lambda: self._layers.open(ScoreSheet(session))),
+            "score": (True, lambda: show(ScoreSheet(session))),
         }
         return {name: action for name, (enabled, action) in commands.items() if enabled}
 

@@ -95,7 +95,7 @@ class Panels:
         canvas, session, layout = ui.canvas, self._scene.session, self._scene.layout
         won = session.status == "won"
         buttons = self._ending_buttons(won=won)
-        lines = [(_(label), points) for label, points in session.breakdown]
+        lines = session.breakdown
         lines = [*lines, (_("Score"), session.score)] if won and len(lines) > 1 else []
         width, height = controls.row_width(ui, buttons) + 2 * theme.PADDING, 152 + 24 * len(lines) + (8 if lines else 0)
         box = layout.area.centred(width, height)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardtable.model.cards import ACE
+from cardtable.model import ACE, Pile, Position
 from cardtable.model.descriptions import Collecting, Dealing, Placement, Redealing, Refilling
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
 from cardtable.model.relations import DOWN, UP_IN_SUIT, Pattern, face_set, pattern_of, relation_of
 from cardtable.solver.families.outline import Outline
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardtable.model.moves import Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Move, Pile, Position
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.nodes import CELLS, HOME, SILENT, STOCK, Step
 

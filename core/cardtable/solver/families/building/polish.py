@@ -7,10 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardtable.games.ruleset import Ruleset
-from cardtable.model.cards import Card
-from cardtable.model.moves import Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Card, Move, Pile, Position
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.search.budget import Budget, OutOfBudget
 

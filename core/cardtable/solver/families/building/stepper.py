@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cardtable.model.cards import FACES
+from cardtable.model import FACES
 from cardtable.solver.families.building.pruning.move_pruning import MovePruner, optional_moves_can_wait
 from cardtable.solver.families.building.state.board import Board, SupplySlot
 from cardtable.solver.families.building.state.columns import FLOOR, NO_CARD, Column
@@ -61,14 +61,8 @@ class Stepper:
         for slot in range(self._width):
             column = piles[slot]
             if column.top in safe:
-                return (
-                    node,
-                    slot,
-                    self._columns.cut(column.cards, 1),
-                    HOME,
-                    self._foundations[home.accepts[column.top]],
-                    1,
-                )
+                rest = self._columns.cut(column.cards, 1)
+                return node, slot, rest, HOME, self._foundations[home.accepts[column.top]], 1
         for origin in board.supplies:
             supply: Supply = piles[origin.slot]
             offers = supply.offers or self._open(supply, origin)

@@ -1,7 +1,6 @@
 """Which searches are run for one position, and in what order."""
 
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.model import Move, Position
 from cardtable.solver.families.building.best_first import BestFirst
 from cardtable.solver.families.building.game import BuildingGame, is_orderly
 from cardtable.solver.families.building.lines import real_moves
@@ -24,7 +23,7 @@ def search(game: BuildingGame, position: Position, budget: Budget) -> list[Move]
     if game.outline.goal.reached(position):
         return []
     if not is_orderly(game, position):
-        return general.search_for(game.outline.ruleset)(position, budget)
+        return general.search(game.outline.ruleset, position, budget)
     interner = Interner()
     try:
         won = _winning_node(game, position, budget, interner)

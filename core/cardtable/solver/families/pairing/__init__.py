@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
+from cardtable.model import Move, Position
 from cardtable.solver.families.bitboard import Bitboard
 from cardtable.solver.families.eligibility import is_plain_position
 from cardtable.solver.families.outline import Outline
@@ -22,7 +21,7 @@ def search_for(outline: Outline) -> Search | None:
 
 def _search(game: PairingGame, position: Position, budget: Budget) -> list[Move] | None:
     if not is_plain_position(position, game.board, game.outline.stock_piles):
-        return general.search_for(game.outline.ruleset)(position, budget)
+        return general.search(game.outline.ruleset, position, budget)
     relaxed = Relaxation(game, Bitboard(position, game.board, game.outline.goal.piles), position, budget)
     try:
         if not relaxed.is_promising():

@@ -1,8 +1,6 @@
 """The search for when a draw turns several cards, so that each removal changes what later passes bring up."""
 
-from cardtable.model.moves import Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Move, Pile, Position
 from cardtable.solver.families.outline import ENDLESS
 from cardtable.solver.families.pairing.relaxation import Relaxation
 
@@ -15,15 +13,14 @@ def winning_line(relaxed: Relaxation, position: Position) -> list[Move] | None:
     steps = _Search(relaxed, position).steps()
     if steps is None:
         return None
-    moves = []
-    while not outline.goal.reached(position):
+
+    def next_move(position: Position) -> Move:
         if single := game.free_single(position, game.board):
-            moves.append(game.removal(position, single))
-        else:
-            step = steps.pop()
-            moves.append(game.removal(position, *step) if step else outline.turn(position))
-        position = outline.after(position, moves[-1])
-    return moves
+            return game.removal(position, single)
+        step = steps.pop()
+        return game.removal(position, *step) if step else outline.turn(position)
+
+    return outline.line(position, next_move)
 
 
 class _Search:

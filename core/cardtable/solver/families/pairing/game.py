@@ -3,12 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardtable.model.cards import KING
+from cardtable.model import KING, Move, Pile, Position, Rule, described, is_available
 from cardtable.model.descriptions import Removal
-from cardtable.model.moves import Move, Rule, is_available
-from cardtable.model.parts import described
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
 from cardtable.model.relations import by_rank, face_set
 from cardtable.solver.families.eligibility import has_plain_stock, is_plain_board
 from cardtable.solver.families.outline import Outline

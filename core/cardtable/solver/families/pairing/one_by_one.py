@@ -5,10 +5,7 @@ removal, with however many draws it takes, and it leaves the cursor at the gap. 
 can be taken as it comes up. A turned card's empty place is ignored too, since the next draw only adds a choice.
 """
 
-from cardtable.model.cards import Card
-from cardtable.model.moves import Move
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Card, Move, Pile, Position
 from cardtable.solver.families.outline import ENDLESS
 from cardtable.solver.families.pairing.game import PairingGame
 from cardtable.solver.families.pairing.nesting import Nesting
@@ -35,14 +32,8 @@ def winning_line(relaxed: Relaxation, position: Position) -> list[Move] | None:
 
 
 def _steps(relaxed: Relaxation, row: list[int], drawn: int, redeals: int) -> list[_Step] | None:
-    game, board = relaxed.game, relaxed.board
-    removals, can_win, without, tick, partner = (
-        relaxed.removals,
-        relaxed.can_win,
-        relaxed.without,
-        relaxed.tick,
-        game.partner,
-    )
+    game, board, partner = relaxed.game, relaxed.board, relaxed.game.partner
+    removals, can_win, without, tick = relaxed.removals, relaxed.can_win, relaxed.without, relaxed.tick
     rank_of = {1 << board.size + index: rank for index, rank in enumerate(row)}
     of_rank = [sum(bit for bit, each in rank_of.items() if each == rank) for rank in range(len(partner))]
     partners = {bit: of_rank[partner[rank]] for bit, rank in rank_of.items()}
@@ -122,16 +113,15 @@ def _steps(relaxed: Relaxation, row: list[int], drawn: int, redeals: int) -> lis
 
 def _real_moves(game: PairingGame, position: Position, steps: list[list[Pile | Card]]) -> list[Move]:
     """A step names a card of the board by its pile, and any other as itself."""
-    outline, moves = game.outline, []
-    while not outline.goal.reached(position):
+
+    def next_move(position: Position) -> Move:
+        if single := game.free_single(position, game.pair.sources):
+            return game.removal(position, single)
         tops = {position.piles[pile][-1]: pile for pile in game.open_wastes if position.piles[pile]}
         piles = [each if isinstance(each, Pile) else tops.get(each) for each in steps[0]] if steps else [None]
-        if single := game.free_single(position, game.pair.sources):
-            moves.append(game.removal(position, single))
-        elif all(piles):
-            moves.append(game.removal(position, *filter(None, piles)))
-            del steps[0]
-        else:
-            moves.append(outline.turn(position))
-        position = outline.after(position, moves[-1])
-    return moves
+        if not all(piles):
+            return game.outline.turn(position)
+        del steps[0]
+        return game.removal(position, *filter(None, piles))
+
+    return game.outline.line(position, next_move)

@@ -7,7 +7,7 @@ of each rank off the board matters, and it accounts for nearly all deals that ca
 from collections import Counter
 from typing import NamedTuple
 
-from cardtable.model.position import Position
+from cardtable.model import Position
 from cardtable.solver.families.bitboard import Bitboard, bits
 from cardtable.solver.families.pairing.game import PairingGame
 from cardtable.solver.search.budget import Budget
@@ -131,13 +131,12 @@ class Relaxation:
             cards = left & members
             bounds = self._class_bounds.get(cards)
             if bounds is None:
-                sides = [(one, cards & self.board.of_rank[self.game.partner[one]]) for one in {rank, other}]
-                self._class_bounds[cards] = bounds = (
-                    sum(
-                        self._tally(one, self._unmatched(side, cards & self.board.of_rank[one])) for one, side in sides
-                    ),
-                    sum(self._tally(one, side.bit_count()) for one, side in sides),
-                )
+                low = high = 0
+                for one in {rank, other}:
+                    partners = cards & self.board.of_rank[self.game.partner[one]]
+                    low += self._tally(one, self._unmatched(partners, cards & self.board.of_rank[one]))
+                    high += self._tally(one, partners.bit_count())
+                self._class_bounds[cards] = bounds = low, high
             least |= bounds[0]
             most |= bounds[1]
         self._bounds[left] = least, most

@@ -1,8 +1,7 @@
 """The search for games in which cards are played by rank onto a single pile, as in Golf."""
 
+from cardtable.model import Move, Position
 from cardtable.model.descriptions import Placement
-from cardtable.model.moves import Move
-from cardtable.model.position import Position
 from cardtable.model.relations import by_rank
 from cardtable.solver.families.bitboard import Bitboard
 from cardtable.solver.families.eligibility import has_plain_stock, is_plain_board, is_plain_position
@@ -32,25 +31,23 @@ def search_for(outline: Outline) -> Search | None:
 
     def search(position: Position, budget: Budget) -> list[Move] | None:
         if not is_plain_position(position, play.sources, ()):
-            return general.search_for(outline.ruleset)(position, budget)
+            return general.search(outline.ruleset, position, budget)
         board = Bitboard(position, play.sources, to_clear)
         played = [card.rank for card in position.piles[play.targets[0]]]
         stock = [card.rank for card in reversed(position.piles[draw.stock])] if draw else []
         if draw and draw.count > 1:
             stock = [stock[start : start + draw.count][-1] for start in range(0, len(stock), draw.count)]
         steps = Passes(board, ranks, budget).steps(bytes(played), bytes(stock), outline.redeals_left(position))
-        return None if steps is None else real_moves(position, board, steps)
-
-    def real_moves(position: Position, board: Bitboard, steps: list[int]) -> list[Move]:
-        moves: list[Move] = []
+        if steps is None:
+            return None
         remaining = iter(steps)
-        # After the last step, the goal may still want the stock emptied.
-        while not outline.goal.reached(position):
-            step = next(remaining, TURN)
-            moves.append(
+
+        def next_move(position: Position) -> Move:
+            step = next(remaining, TURN)  # after the last step, the goal may still want the stock emptied
+            return (
                 outline.turn(position) if step == TURN else outline.carry(position, board.pile[step], 1, play.targets)
             )
-            position = outline.after(position, moves[-1])
-        return moves
+
+        return outline.line(position, next_move)
 
     return search

@@ -7,7 +7,7 @@ its place stays free. So if the game can be won, it can be won making each optio
 directly or through other optional moves.
 """
 
-from cardtable.model.cards import FACES
+from cardtable.model import FACES
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.faces import Faces
 from cardtable.solver.families.building.state.foundations import Foundations

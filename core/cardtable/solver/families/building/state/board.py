@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cardtable.model.piles import Pile
-from cardtable.model.position import Position
+from cardtable.model import Pile, Position
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.columns import FLOOR, HIDDEN, Column, Columns
 from cardtable.solver.families.building.state.faces import Faces, faces_of

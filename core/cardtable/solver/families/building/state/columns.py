@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardtable.model.cards import FACES
+from cardtable.model import FACES
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.faces import Faces
 from cardtable.solver.families.building.state.interning import Interner

@@ -1,7 +1,6 @@
 """What the descriptions say about card faces, as tables indexed by face."""
 
-from cardtable.model.cards import FACES, Card
-from cardtable.model.position import Position
+from cardtable.model import FACES, Card, Position
 from cardtable.solver.families.building.game import BuildingGame
 
 

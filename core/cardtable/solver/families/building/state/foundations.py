@@ -2,8 +2,7 @@
 
 from typing import TypeAlias
 
-from cardtable.model.cards import SUITS
-from cardtable.model.position import Position
+from cardtable.model import SUITS, Position
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.faces import Faces
 from cardtable.solver.families.building.state.interning import Interner

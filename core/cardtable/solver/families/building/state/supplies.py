@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cardtable.model import Pile
 from cardtable.model.descriptions import Dealing
-from cardtable.model.piles import Pile
 from cardtable.solver.families.building.game import BuildingGame
 from cardtable.solver.families.building.state.faces import Faces
 from cardtable.solver.families.building.state.interning import Interner
