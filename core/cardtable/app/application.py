@@ -7,7 +7,6 @@ from typing import Self
 from cardtable.app.actions import Actions
 from cardtable.app.config import Config
 from cardtable.app.sessions import Sessions
-from cardtable.decks import SHIPPED, find_decks
 from cardtable.errors import CardtableError
 from cardtable.games.game import Game
 from cardtable.language import _, ngettext
@@ -55,10 +54,14 @@ class App(Sessions):
 
     def installed_deck(self, name: str) -> str | None:
         """The proper spelling of a deck's name, or None if there is no such deck."""
+        from cardtable.decks import find_decks
+
         names = [deck.name for deck in find_decks(self._deck_folders())]
         return name if name in names else next((each for each in names if plain_key(each) == plain_key(name)), None)
 
     def _deck_folders(self) -> list[Path]:
+        from cardtable.decks import SHIPPED
+
         return [SHIPPED, self.folders.decks, *self.catalog.deck_folders]
 
     def new_plugin(self, name: str, parent: Path) -> Path:

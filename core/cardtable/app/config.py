@@ -33,9 +33,8 @@ class Config:
         """A deck or a disabled plugin that is missing. These are not problems, since either may have been removed."""
         app, found = self._app, []
         if not app.installed_deck(deck := app.preferences.deck):
-            found.append(
-                _('The deck "{name}" is not installed. "cardtable decks list" names those that are.', name=deck)
-            )
+            warning = _('The deck "{name}" is not installed. "cardtable decks list" names those that are.', name=deck)
+            found.append(warning)
         known = {plain_key(name) for plugin in app.catalog.plugins for name in names_of(plugin)}
         names = [plugin.name for plugin in app.catalog.plugins]
         return found + [

@@ -45,11 +45,8 @@ def install_deck(source: Path, folder: Path) -> Deck:
         for deck in present.values():
             if _same_content(source, deck.path):
                 return deck
-        name, target = next(
-            (name, target)
-            for name, target in _places(source, folder)
-            if name.casefold() not in present and not os.path.lexists(target)
-        )
+        unused = (place for place in _places(source, folder) if place[0].casefold() not in present)
+        name, target = next((name, target) for name, target in unused if not os.path.lexists(target))
         _copy(source, target)
     except OSError as error:
         message = N_("{name} could not be copied to {folder}: {reason}.")
@@ -87,9 +84,8 @@ def _same_content(one: Path, other: Path) -> bool:
         if not (one.is_dir() and other.is_dir()):
             return filecmp.cmp(one, other, shallow=False)
         names = {name for name, _ in walk_files(one)}
-        return names == {name for name, _ in walk_files(other)} and all(
-            filecmp.cmp(one / name, other / name, shallow=False) for name in names
-        )
+        alike = (filecmp.cmp(one / name, other / name, shallow=False) for name in names)
+        return names == {name for name, _ in walk_files(other)} and all(alike)
     return False
 
 

@@ -1,7 +1,5 @@
 """A game as its author declares it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -85,11 +83,9 @@ class Game:
         """The game's options by key, described for a form or a file: its own first, then those of every game."""
         settings = dict(sorted(settings_of(self.options).items(), key=lambda item: item[0] in Options.model_fields))
         names = _scheme_names(self)
-        settings["scoring"] = replace(
-            settings["scoring"],
-            choices=tuple(Choice(name, word_label(name)) for name in names),
-            allowed=listed(map(shown_value, names), "or"),
-        )
+        choices = tuple(Choice(name, word_label(name)) for name in names)
+        allowed = listed(map(shown_value, names), "or")
+        settings["scoring"] = replace(settings["scoring"], choices=choices, allowed=allowed)
         return settings
 
     @cached_property

@@ -104,11 +104,8 @@ def _meanings(ruleset: RuleEngine, position: Position, typed: str, text: str) ->
     if not match:
         raise InvalidMove
     first, link, second = match.groups()
-    tries = [
-        attempt
-        for pick in _picks(ruleset, position, first)
-        for attempt in _attempts(ruleset, position, pick, link, second)
-    ]
+    named = _picks(ruleset, position, first)
+    tries = [attempt for pick in named for attempt in _attempts(ruleset, position, pick, link, second)]
     legal = {move: pick for pick, _target, moves in tries for move in _legal(ruleset, position, moves)}
     if not legal:
         pick, target, moves = next((attempt for attempt in tries if attempt[2]), tries[0])
@@ -127,13 +124,8 @@ def _meanings(ruleset: RuleEngine, position: Position, typed: str, text: str) ->
 
 
 def _by_word(ruleset: RuleEngine, typed: str) -> list[Move]:
-    return [
-        Move(rule, source, 0)
-        for rule in ruleset.rules
-        if rule.gesture == "pile"
-        for source in rule.sources
-        if typed in (rule.word.lower(), f"{rule.word.lower()}@{source}")
-    ]
+    clicks = [Move(rule, source, 0) for rule in ruleset.rules if rule.gesture == "pile" for source in rule.sources]
+    return [move for move in clicks if typed in (move.rule.word.lower(), f"{move.rule.word.lower()}@{move.source}")]
 
 
 def _attempts(

@@ -22,22 +22,14 @@ def pile_moves(ruleset: RuleEngine, pile: Pile) -> list[Move]:
 
 def moves_from(ruleset: RuleEngine, pick: Pick) -> list[Move]:
     """Every tap or carry that starts with these cards, legal or not."""
-    return [
-        Move(rule, pick.pile, pick.size, target)
-        for rule in ruleset.rules
-        if rule.gesture in ("tap", "carry") and pick.pile in rule.sources
-        for target in rule.targets or (None,)
-        if target != pick.pile
-    ]
+    rules = [rule for rule in ruleset.rules if rule.gesture in ("tap", "carry") and pick.pile in rule.sources]
+    return [Move(rule, pick.pile, pick.size, to) for rule in rules for to in rule.targets or (None,) if to != pick.pile]
 
 
 def pair_moves(ruleset: RuleEngine, first: Pick, second: Pick) -> list[Move]:
     low, high = sorted((first.pile, second.pile))
-    return [
-        Move(rule, low, max(first.size, second.size), high)
-        for rule in ruleset.rules
-        if rule.gesture == "pair" and low in rule.sources and high in rule.sources
-    ]
+    rules = [rule for rule in ruleset.rules if rule.gesture == "pair" and low in rule.sources and high in rule.sources]
+    return [Move(rule, low, max(first.size, second.size), high) for rule in rules]
 
 
 def moves_to(ruleset: RuleEngine, pick: Pick, target: Pile) -> list[Move]:

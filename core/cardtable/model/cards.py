@@ -51,9 +51,8 @@ class Card(int):
         """Read "Qh", "Td" or "10d", in any letter case."""
         found = find_card(text)
         if found is None:
-            raise CardtableError(
-                _('"{text}" is not a card. Write rank then suit, such as Ah, Td or 10d.', text=text[:20])
-            )
+            reason = _('"{text}" is not a card. Write rank then suit, such as Ah, Td or 10d.', text=text[:20])
+            raise CardtableError(reason)
         return found
 
 

@@ -91,9 +91,8 @@ def _fault(pack: Sequence[Card], dealt: Sequence[Card]) -> str:
         N_("repeated: {cards}"): [card for card in extra if card in wanted],
         N_("not in this game's pack: {cards}"): [card for card in extra if card not in wanted],
     }
-    faults = [size] * (len(dealt) != len(pack)) + [
-        _(fault, cards=_some(cards)) for fault, cards in wrong.items() if cards
-    ]
+    faults = [size] if len(dealt) != len(pack) else []
+    faults += [_(fault, cards=_some(cards)) for fault, cards in wrong.items() if cards]
     return _("That is not a whole deal: {faults}.", faults="; ".join(faults))
 
 

@@ -26,9 +26,8 @@ def unavailable(rules: Iterable[Rule], position: Position, pile: Pile, size: int
     if size > len(position.face_up(pile)):
         return _("A face-down card cannot be played.")
     if position.is_covered(pile):
-        return capitalized(
-            _("{card} is still covered. Only uncovered cards can be played.", card=the_card(cards[-size]))
-        )
+        reason = _("{card} is still covered. Only uncovered cards can be played.", card=the_card(cards[-size]))
+        return capitalized(reason)
     return None
 
 

@@ -59,9 +59,8 @@ def relation_of(pattern: Pattern, pack: tuple[Card, ...]) -> Relation:
 
 def pattern_of(table: Relation, pack: tuple[Card, ...], *likely: Pattern) -> Pattern | None:
     """The pattern that the table follows, if any. With few suits several may fit, and a `likely` one is preferred."""
-    others = (
-        Pattern(steps, by, wrap) for steps, wrap, by in product((DOWN, UP, EITHER_WAY), (False, True), _SUITS_FIT)
-    )
+    combinations = product((DOWN, UP, EITHER_WAY), (False, True), _SUITS_FIT)
+    others = (Pattern(steps, by, wrap) for steps, wrap, by in combinations)
     return next((pattern for pattern in (*likely, *others) if relation_of(pattern, pack) == table), None)
 
 

@@ -105,10 +105,8 @@ class Table:
         self, rows: Sequence[Iterable[float]], at: Point = (0, 0), *, noun: str = "tableau", face_down: bool = False
     ) -> list[Pile]:
         """Rows of single cards at these x places, dealt in order. Each is covered by those it touches in the next."""
-        made = [
-            [self.pile("tableau", (at[0] + x, at[1] + depth * _ROW_STEP), noun=noun, slot=False) for x in row]
-            for depth, row in enumerate(rows)
-        ]
+        places = [[(at[0] + x, at[1] + depth * _ROW_STEP) for x in row] for depth, row in enumerate(rows)]
+        made = [[self.pile("tableau", place, noun=noun, slot=False) for place in row] for row in places]
         for row, below in zip(made, [*made[1:], []], strict=True):
             for pile in row:
                 pile.covered_by = tuple(other for other in below if abs(other.at[0] - pile.at[0]) < 1)
@@ -156,9 +154,8 @@ class Layout:
         sizes = Counter([*self._dealt_to, *self._placed.values()])
         for pile in self.piles:
             if self._buried[pile] > sizes[pile]:
-                raise ValueError(
-                    f"{pile.label} is dealt {sizes[pile]} cards, so {self._buried[pile]} cannot lie face down"
-                )
+                reason = f"{pile.label} is dealt {sizes[pile]} cards, so {self._buried[pile]} cannot lie face down"
+                raise ValueError(reason)
 
     def _name_piles(self, one_noun: set[Pile]) -> None:
         roles, nouns = Counter(pile.role for pile in self.piles), Counter(pile.noun for pile in self.piles)

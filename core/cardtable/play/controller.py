@@ -57,9 +57,8 @@ class Controller:
                 raise IllegalMove(picks.why_not(session.ruleset, session.position, pick, tried))
             best = None if choose_target and not taps else picks.best_of(session.position, taps or legal)
             if best and best.rule.appeal(session.position, best) <= _POINTLESS:
-                raise IllegalMove(
-                    sentences(_("{card} has nowhere better to go.", card=the_card(best.card(session.position))))
-                )
+                card = the_card(best.card(session.position))
+                raise IllegalMove(sentences(_("{card} has nowhere better to go.", card=card)))
             return self._play(best) if best else self._select(pick)
 
     def drop(self, pick: Pick, target: Pile) -> Move | None:
@@ -74,19 +73,15 @@ class Controller:
         if session.status != "playing" or not is_available(position, pick.pile):
             return False
         with session.guarded():
-            return pick.size <= len(position.face_up(pick.pile)) and any(
-                rule.gesture != "pile"
-                and pick.pile in rule.sources
-                and pick.size <= rule.most_cards(position, pick.pile)
-                for rule in session.ruleset.rules
-            )
+            rules = (rule for rule in session.ruleset.rules if rule.gesture != "pile" and pick.pile in rule.sources)
+            shown = len(position.face_up(pick.pile))
+            return pick.size <= shown and any(pick.size <= rule.most_cards(position, pick.pile) for rule in rules)
 
     def targets(self, pick: Pick) -> list[Pile]:
         """The piles on which the cards may be put."""
         ruleset = self.session.ruleset
-        return [
-            pile for pile in ruleset.piles if pile != pick.pile and self._legal(picks.moves_to(ruleset, pick, pile))
-        ]
+        others = (pile for pile in ruleset.piles if pile != pick.pile)
+        return [pile for pile in others if self._legal(picks.moves_to(ruleset, pick, pile))]
 
     def playable(self) -> set[Pick]:
         """The cards that some legal move starts with."""

@@ -98,9 +98,8 @@ class Geometry:
         extent = claims[0]
         for claim in claims:
             extent = extent.union(claim)
-        fitting = min(
-            area.width / (extent.width + 2 * _PADDING) / aspect, area.height / (extent.height + 2 * _PADDING * aspect)
-        )
+        across, down = extent.width + 2 * _PADDING, extent.height + 2 * _PADDING * aspect
+        fitting = min(area.width / across / aspect, area.height / down)
         self.card_height = height = max(4, min(int(fitting), tallest))
         self.card_width = width = max(3, round(height * aspect))
         padding = _PADDING * width

@@ -176,9 +176,8 @@ class Session:
         if not self.can_undo:
             if self.options.undo == "off":
                 raise IllegalMove(_("Undo is turned off."))
-            raise IllegalMove(
-                _("Only the last move can be undone.") if self._cursor else _("There is no move to undo.")
-            )
+            reason = _("Only the last move can be undone.") if self._cursor else _("There is no move to undo.")
+            raise IllegalMove(reason)
         cursor = self._cursor
         while cursor > 1 and self._steps[cursor].automatic:
             cursor -= 1

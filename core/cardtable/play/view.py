@@ -13,7 +13,5 @@ class View(NamedTuple):
 
 def view_of(ruleset: Ruleset, position: Position) -> View:
     counts = (rule.redeals_left(position) for rule in ruleset.rules)
-    return View(
-        {pile: (None,) * position.face_down(pile) + position.face_up(pile) for pile in ruleset.piles},
-        next((count for count in counts if count is not None), None),
-    )
+    piles = {pile: (None,) * position.face_down(pile) + position.face_up(pile) for pile in ruleset.piles}
+    return View(piles, next((count for count in counts if count is not None), None))

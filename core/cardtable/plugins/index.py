@@ -91,8 +91,7 @@ def _entry(game: Game) -> Entry:
 
 
 def _files_in_use() -> list[str]:
-    modules = [
-        each for name, each in list(sys.modules.items()) if name.partition(".")[0] not in sys.stdlib_module_names
-    ]
+    loaded = list(sys.modules.items())
+    modules = [each for name, each in loaded if name.partition(".")[0] not in sys.stdlib_module_names]
     files = (getattr(module, "__dict__", {}).get("__file__") for module in modules)
     return [file for file in files if isinstance(file, str)]

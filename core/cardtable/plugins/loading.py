@@ -83,9 +83,8 @@ def _marked(module: object) -> list[tuple[str, pluggy.HookImpl]]:
     manager = _validator()
     try:
         manager.register(module, "plugin")
-        return [
-            (hook.name, each) for hook in manager.get_hookcallers(module) or () for each in hook.get_hookimpls()[::-1]
-        ]
+        hooks = manager.get_hookcallers(module) or ()
+        return [(hook.name, each) for hook in hooks for each in hook.get_hookimpls()[::-1]]
     except pluggy.PluginValidationError as error:
         hook = next((name for name in HOOKS if name in str(error)), GROUP)
         reason = _("{hook} must be a plain function that takes no arguments, or a wrapper that yields", hook=hook)
@@ -95,13 +94,9 @@ def _marked(module: object) -> list[tuple[str, pluggy.HookImpl]]:
 
 
 def _misdeclared(module: object, marked: list[tuple[str, pluggy.HookImpl]]) -> list[str]:
-    unmarked = [
-        name
-        for name in dir(module)
-        if name.startswith(f"{GROUP}_")
-        and callable(function := getattr(module, name))
-        and all(each.function != function for hook, each in marked)
-    ]
+    functions = {name: getattr(module, name) for name in dir(module) if name.startswith(f"{GROUP}_")}
+    used = [each.function for hook, each in marked]
+    unmarked = [name for name, function in functions.items() if callable(function) and function not in used]
     required = [hook for hook, each in marked if not each.optionalhook]
     problems = [_unknown_hook(name) for name in dict.fromkeys(required + unmarked) if name not in HOOKS]
     problems += [

@@ -175,13 +175,12 @@ class RedealCost(Term):
         return tally
 
     def _generated_help(self) -> str:
+        points = _points(-self.cost)
         if not self.free:
-            return _(
-                "{points} for each redeal, though this never takes the score below zero.", points=_points(-self.cost)
-            )
+            return _("{points} for each redeal, though this never takes the score below zero.", points=points)
         return ngettext(
             "{points} for each redeal after the first, though this never takes the score below zero.",
             "{points} for each redeal after the first {count}, though this never takes the score below zero.",
             self.free,
-            points=_points(-self.cost),
+            points=points,
         )

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from cardtable.language import _, sentences
+from cardtable.language import N_, _, sentences
 from cardtable.model import ACE, Move, Piles, Position, any_of, rank_noun, the_card
 from cardtable.model.descriptions import Obstacle, Placement
 from cardtable.model.refusals import is_empty
@@ -53,13 +53,9 @@ class UpOrDown(PlacingRule):
         if not self._is_usual:
             return _("Click an uncovered card in {sources} that may go on the top card of {targets}.", **piles)
         rank = rank_noun(self.ruleset.top_rank).singular
-        return sentences(
-            _(
-                "Click an uncovered card in {sources} that is one rank above or below the top card of {targets}, in "
-                "any suit; it becomes the new top card. The direction may change at any time.",
-                **piles,
-            ),
-            _("Ace and {rank} are neighbours.", rank=rank)
-            if self.wrap
-            else _("Ace and {rank} are not neighbours.", rank=rank),
+        play = N_(
+            "Click an uncovered card in {sources} that is one rank above or below the top card of {targets}, in "
+            "any suit; it becomes the new top card. The direction may change at any time."
         )
+        ends = N_("Ace and {rank} are neighbours.") if self.wrap else N_("Ace and {rank} are not neighbours.")
+        return sentences(_(play, **piles), _(ends, rank=rank))

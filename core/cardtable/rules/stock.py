@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from cardtable.language import _, forms, ngettext, sentences
+from cardtable.language import N_, _, forms, ngettext, sentences
 from cardtable.model import REDEAL, Move, Pile, Piles, Position, Rule, allowed_moves, description_of, only_pile, spoken
 from cardtable.model.descriptions import Dealing, Redealing
 from cardtable.model.refusals import is_empty
@@ -58,15 +58,13 @@ class Draw(Rule):
                 self.count,
                 **piles,
             )
-        return sentences(
-            ngettext(
-                "Click {stock} to deal a card onto each of {piles}.",
-                "Click {stock} to deal {count} cards onto each of {piles}.",
-                self.count,
-                **piles,
-            ),
-            not self.onto_empty and _("None of them may be empty."),
+        deal = ngettext(
+            "Click {stock} to deal a card onto each of {piles}.",
+            "Click {stock} to deal {count} cards onto each of {piles}.",
+            self.count,
+            **piles,
         )
+        return sentences(deal, not self.onto_empty and _("None of them may be empty."))
 
 
 class Redeal(Rule):
@@ -136,12 +134,9 @@ class Redeal(Rule):
         stock, via, wastes = self.draw.stock.label, self.draw.via, spoken(self.targets)
         if self.limit == 0:
             return _("There is one pass through {stock}, with no redeal.", stock=stock)
+        turn = N_("Once {stock} is empty, click its place to turn {wastes} over, unshuffled, and start again.")
         return sentences(
-            _(
-                "Once {stock} is empty, click its place to turn {wastes} over, unshuffled, and start again.",
-                stock=stock,
-                wastes=wastes,
-            ),
+            _(turn, stock=stock, wastes=wastes),
             via and _("{card} goes onto {wastes} first.", card=via.label, wastes=wastes),
             len(self.targets) > 1 and _("The cards of {waste} come up first.", waste=self.targets[0].label),
             self._limit_words(),

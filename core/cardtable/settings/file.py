@@ -102,10 +102,8 @@ class SettingsFile:
             with suppress(PluginError):
                 self.game_values(game)
         placed = N_("{file}, line {line}: {problem}") if name_file else N_("Line {line}: {problem}")
-        return [
-            _(placed, file=self.path, line=line, problem=text) if line else text
-            for line, text in sorted([*self._problems, *self._section_problems(catalog)[:_MOST_PROBLEMS]])
-        ]
+        found = sorted([*self._problems, *self._section_problems(catalog)[:_MOST_PROBLEMS]])
+        return [_(placed, file=self.path, line=line, problem=text) if line else text for line, text in found]
 
     def absent_games(self, catalog: Catalog) -> list[str]:
         """The games that have a section and are not installed."""

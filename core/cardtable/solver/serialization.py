@@ -72,18 +72,12 @@ def deserialize(serialized: SerializedRuleset) -> Ruleset:
 
 def plain_moves(ruleset: Ruleset, moves: Iterable[Move]) -> list[PlainMove]:
     index = {id(rule): number for number, rule in enumerate(ruleset.rules)}
-    return [
-        (index[id(rule)], int(source), size, None if target is None else int(target))
-        for rule, source, size, target in moves
-    ]
+    return [(index[id(rule)], int(source), size, target and int(target)) for rule, source, size, target in moves]
 
 
 def real_moves(ruleset: Ruleset, moves: Iterable[PlainMove]) -> list[Move]:
     rules, piles = ruleset.rules, ruleset.piles
-    return [
-        Move(rules[rule], piles[source], size, None if target is None else piles[target])
-        for rule, source, size, target in moves
-    ]
+    return [Move(rules[rule], piles[at], size, None if to is None else piles[to]) for rule, at, size, to in moves]
 
 
 def _registered_game(serialized: SerializedRuleset) -> Game:

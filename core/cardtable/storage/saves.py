@@ -76,9 +76,8 @@ def parsed(text: str) -> Save:
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
-        raise CardtableError(
-            _("It is not a Cardtable game, or is damaged at line {line}.", line=error.lineno)
-        ) from error
+        reason = _("It is not a Cardtable game, or is damaged at line {line}.", line=error.lineno)
+        raise CardtableError(reason) from error
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict) or "format" not in fields:

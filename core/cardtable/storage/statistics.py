@@ -131,8 +131,5 @@ def records(database: Database, games: Mapping[str, Game], game_id: str | None) 
 def _changes(rules: Mapping[str, Any], game: Game | None) -> str:
     """The options that differ from the game's defaults, as in the settings file."""
     defaults = option_defaults(game) if game else {}
-    return ", ".join(
-        f"{key} = {value if isinstance(value, str) else shown_value(value)}"
-        for key, value in rules.items()
-        if key not in defaults or value != defaults[key]
-    )
+    changed = {key: value for key, value in rules.items() if key not in defaults or value != defaults[key]}
+    return ", ".join(f"{key} = {each if isinstance(each, str) else shown_value(each)}" for key, each in changed.items())

@@ -63,9 +63,8 @@ class Store:
         )
         found = [(slot, write.row) for slot, write in reversed(self._waiting.items())]
         outdated = {(slot.play, slot.revision) for slot in self._waiting}
-        found += [
-            (Slot(*row[:2]), Row(*row[2:])) for row in stored if row[:2] not in outdated and _has_right_types(row[2:])
-        ]
+        sound = (row for row in stored if row[:2] not in outdated and _has_right_types(row[2:]))
+        found += [(Slot(*row[:2]), Row(*row[2:])) for row in sound]
         given_up = {old.slot.play for slot in self._waiting for old in slot.replaces}
         return [(slot, row) for slot, row in found if slot.play not in given_up and game_id in (None, row.game)]
 
@@ -109,9 +108,8 @@ def _has_right_types(row: tuple[object, ...]) -> bool:
 def _row(slot: Slot, session: Session) -> Row:
     fields = saves.written(session, imported=slot.imported)
     game, finished = session.ruleset.game, session.status != "playing"
-    return Row(
-        game.id, saves.FORMAT, game.version, finished, len(fields["moves"]), fields["seconds"], json.dumps(fields)
-    )
+    moves, seconds = len(fields["moves"]), fields["seconds"]
+    return Row(game.id, saves.FORMAT, game.version, finished, moves, seconds, json.dumps(fields))
 
 
 def _write(slot: Slot, write: _Write, connection: sqlite3.Connection) -> int | None:

@@ -63,9 +63,8 @@ def at_most_one(**given: object) -> list[str]:
 
 def exactly_one(**given: object) -> None:
     if not at_most_one(**given):
-        raise CardtableError(
-            _("Say which deal, with {options}.", options=listed((f"--{name}" for name in given), "or"))
-        )
+        reason = _("Say which deal, with {options}.", options=listed((f"--{name}" for name in given), "or"))
+        raise CardtableError(reason)
 
 
 def deal_numbers(text: str) -> range:
@@ -88,14 +87,13 @@ def first_deal(ruleset: Ruleset, file: str) -> Deal:
     name, lines = _deal_lines(file)
     deal = _deal(ruleset, name, *lines[0])
     if len(lines) > 1:
-        warn(
-            ngettext(
-                "{file} has {count} line of cards; the first is used.",
-                "{file} has {count} lines of cards; the first is used.",
-                len(lines),
-                file=name,
-            )
+        warning = ngettext(
+            "{file} has {count} line of cards; the first is used.",
+            "{file} has {count} lines of cards; the first is used.",
+            len(lines),
+            file=name,
         )
+        warn(warning)
     return deal
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cardtable import CardtableError, decks
+from cardtable import CardtableError
 from cardtable.frontend import N_, _, did_you_mean
 from cardtable_frontends.cli.arguments import AsJson, file_path
 from cardtable_frontends.cli.launch import opened_app
@@ -16,6 +16,8 @@ commands = typer.Typer(name="decks", help=N_("List and preview the card decks.")
 
 @commands.command("list", help=N_("List the decks, and say what is wrong with any that cannot be used."))
 def list_(as_json: AsJson = False) -> None:
+    from cardtable import decks
+
     with opened_app() as app:
         installed = decks.find_decks(app.deck_folders())
         found = [(deck.name, deck.path, decks.deck_problem(deck, app.folders.cache)) for deck in installed]
@@ -30,6 +32,8 @@ def preview(
     name: Annotated[str, typer.Argument(metavar="NAME", help=N_('A deck, as "cardtable decks list" names it.'))],
     out: Annotated[str, typer.Option("--out", metavar="FILE.png", help=N_("The picture to write."))],
 ) -> None:
+    from cardtable import decks
+
     with opened_app() as app:
         installed = decks.find_decks(app.deck_folders())
         by_name = {deck.path.name.casefold(): deck for deck in reversed(installed)}

@@ -197,9 +197,8 @@ def export(
         game = app.game(name)
         session, path = app.last_saved(game), arguments.file_path(file)
         if path.is_file() and not force:
-            raise CardtableError(
-                _("{path} already exists. Choose another name, or add --force to replace it.", path=path)
-            )
+            reason = _("{path} already exists. Choose another name, or add --force to replace it.", path=path)
+            raise CardtableError(reason)
         app.export_game(session, path)
         wrote = ngettext(
             "Wrote {game}, with {count} move, to {path}.",

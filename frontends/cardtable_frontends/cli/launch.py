@@ -35,9 +35,8 @@ def _find_frontend(app: App, name: str) -> Frontend:
                 _('The front end "{name}" cannot be used. {reason}', name=plugin.name, reason=reason)
             )
     choice = " " + _("Choose {names}.", names=listed(frontends, "or")) if frontends else ""
-    raise FrontendUnavailable(
-        _('There is no front end "{name}".', name=name) + (did_you_mean(name, frontends) or choice)
-    )
+    reason = _('There is no front end "{name}".', name=name) + (did_you_mean(name, frontends) or choice)
+    raise FrontendUnavailable(reason)
 
 
 @contextmanager

@@ -11,12 +11,11 @@ from pyglet.window import key, mouse
 
 from cardtable import App
 from cardtable_frontends.desktop.dialogs.window_size import SMALLEST, first_size
-from cardtable_frontends.desktop.graphics.context import context_config
 from cardtable_frontends.desktop.graphics.icons import window_icon
 from cardtable_frontends.desktop.graphics.renderer import Renderer
+from cardtable_frontends.desktop.graphics.x11 import context_config, unmaximize
 from cardtable_frontends.desktop.shell.input import Input
 from cardtable_frontends.desktop.shell.shell import Shell
-from cardtable_frontends.desktop.x11 import unmaximize
 
 _MAC = sys.platform == "darwin"
 _FRAME_SECONDS = 1 / 60

@@ -36,15 +36,14 @@ class Launcher:
             if problem:
                 say(_("A saved game of {game} is kept, but cannot be opened. {reason}", game=name, reason=problem))
             else:
-                say(
-                    ngettext(
-                        "You can continue {game}, after {count} move and {time}.",
-                        "You can continue {game}, after {count} moves and {time}.",
-                        moves,
-                        game=name,
-                        time=clock(seconds),
-                    )
+                offer = ngettext(
+                    "You can continue {game}, after {count} move and {time}.",
+                    "You can continue {game}, after {count} moves and {time}.",
+                    moves,
+                    game=name,
+                    time=clock(seconds),
                 )
+                say(offer)
         if broken := [plugin.name for plugin in self._app.catalog.plugins if plugin.problems]:
             say(_('Plugins with problems: {plugins}. "cardtable plugin list" explains.', plugins=listed(broken)))
         say(_("Type a game's name or number, or help, or quit."))

@@ -67,9 +67,8 @@ class Narrator:
             return []
         piles = self._view.piles
         free = [pile for pile in self._overlapping if piles[pile] and not any(map(piles.get, pile.covered_by))]
-        names = [
-            self._name(top, with_code=True) for pile in sorted(free, key=lambda p: p.at) if (top := piles[pile][-1])
-        ]
+        tops = (piles[pile][-1] for pile in sorted(free, key=lambda pile: pile.at))
+        names = [self._name(top, with_code=True) for top in tops if top]
         return [_("Uncovered: {cards}.", cards=", ".join(names)) if names else _("Uncovered: none.")]
 
     def _name(self, card: Card, *, with_code: bool = False) -> str:

@@ -103,11 +103,8 @@ class TableScreen:
             say(title(session), *self._narrator().table(), *standing(session))
             self._live_verdict()
             return
-        piles = [
-            pile
-            for pile in session.ruleset.piles
-            if wanted in (pile.name, pile.role, _(pile.noun).lower(), pile_title(pile).lower())
-        ]
+        names = {pile: (pile.name, pile.role, _(pile.noun), pile_title(pile)) for pile in session.ruleset.piles}
+        piles = [pile for pile in names if wanted in map(str.lower, names[pile])]
         say(*[self._narrator().pile(pile) for pile in piles] or [_('There is no pile "{name}".', name=rest[:40])])
 
     def _moves(self, rest: str) -> None:
@@ -190,14 +187,14 @@ class TableScreen:
         if path.is_file():
             raise CardtableError(_("{path} already exists. Choose another name.", path=path))
         self._app.export_game(self._session, path)
-        say(
-            ngettext(
-                "Wrote this game, with {count} move, to {path}.",
-                "Wrote this game, with {count} moves, to {path}.",
-                len(self._session.moves),
-                path=path,
-            )
+        moves = len(self._session.moves)
+        wrote = ngettext(
+            "Wrote this game, with {count} move, to {path}.",
+            "Wrote this game, with {count} moves, to {path}.",
+            moves,
+            path=path,
         )
+        say(wrote)
 
     def _help(self, rest: str) -> None:
         if rest:

@@ -88,14 +88,11 @@ def _choose_faces(files: DeckFiles, labels: dict[str, str]) -> tuple[_Series | N
     if not cards:
         return None, {}
     most = max(map(len, cards.values()))
-    best = max(
-        (series for series in cards if len(cards[series]) == most),
-        key=lambda series: (
-            _sharpness(files, cards[series][min(cards[series])]),
-            -len(series.folder.parts),
-            -len(series.pattern),
-        ),
-    )
+
+    def merit(series: _Series) -> tuple[float, int, int]:
+        return _sharpness(files, cards[series][min(cards[series])]), -len(series.folder.parts), -len(series.pattern)
+
+    best = max((series for series in cards if len(cards[series]) == most), key=merit)
     faces = dict(cards[best])
     for series in sorted(cards, key=lambda series: (series.pattern != best.pattern, series.folder != best.folder)):
         if series.pattern == best.pattern or series.folder == best.folder:

@@ -24,6 +24,5 @@ def is_plain_board(board: Collection[Pile], others: Collection[Pile]) -> bool:
 
 def is_plain_position(position: Position, board: Iterable[Pile], wastes: Iterable[Pile]) -> bool:
     """Whether every card will be face up by the time that it is on top."""
-    return all(position.buried[pile] < (len(position.piles[pile]) or 1) for pile in board) and not any(
-        position.buried[pile] for pile in wastes
-    )
+    tops_show = all(position.buried[pile] < (len(position.piles[pile]) or 1) for pile in board)
+    return tops_show and not any(position.buried[pile] for pile in wastes)

@@ -26,11 +26,7 @@ class Budget:
     """How much a search may use. With only `nodes`, it stops at the same place on every machine."""
 
     def __init__(
-        self,
-        seconds: float | None = None,
-        nodes: int | None = None,
-        *,
-        cancelled: Callable[[], bool] | None = None,
+        self, seconds: float | None = None, nodes: int | None = None, *, cancelled: Callable[[], bool] | None = None
     ) -> None:
         self.spent = 0
         self._whole: Budget | None = None

@@ -1,7 +1,5 @@
 """The search for any game. It plays by the real rules, and drops a position only if it has met it before."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush

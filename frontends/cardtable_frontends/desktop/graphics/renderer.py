@@ -5,6 +5,7 @@ from array import array
 from ctypes import byref, create_string_buffer
 from functools import reduce
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import pyglet.gl
@@ -12,14 +13,19 @@ from PIL import Image
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from cardtable import Box
-from cardtable_frontends.desktop.graphics import shaders
 from cardtable_frontends.desktop.graphics.canvas import Canvas, Quad
-from cardtable_frontends.desktop.graphics.context import partial_swap
 from cardtable_frontends.desktop.graphics.picture import Picture
+from cardtable_frontends.desktop.graphics.x11 import partial_swap
 
 gl: Any = pyglet.gl
 _ATTRIBUTE_SIZES = (4, 4, 4, 1)
 _BACK_BUFFER = 0
+_SHADERS = Path(__file__).with_name("shaders")
+
+
+def _program(fragment: str) -> ShaderProgram:
+    vertex, inputs, body = ((_SHADERS / name).read_text("utf-8") for name in ("quad.vert", "inputs.glsl", fragment))
+    return ShaderProgram(Shader(vertex, "vertex"), Shader(inputs + body, "fragment"))
 
 
 def _generated(generate: Any) -> int:
@@ -32,11 +38,8 @@ class Renderer:
     def __init__(self, window: Any) -> None:
         self._window = window
         self._swap_part = partial_swap(window.context)
-        vertex = Shader(shaders.VERTEX, "vertex")
-        self._programs = {
-            kind: ShaderProgram(vertex, Shader(shaders.HEAD + body, "fragment"))
-            for kind, body in shaders.FRAGMENTS.items()
-        }
+        # One program for each kind of quad, since software OpenGL runs every branch of a shader.
+        self._programs = {file.stem: _program(file.name) for file in _SHADERS.glob("*.frag")}
         self._textures: dict[Picture, int] = {}
         self._shown: list[Quad] | None = None
         self._size = (0, 0)

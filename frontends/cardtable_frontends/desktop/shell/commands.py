@@ -128,9 +128,8 @@ class Commands:
 
     def _offer_to_start_again(self, session: Session, change: RuleChange) -> None:
         label = _("New deal now") if change.needs_new_deal else _("Restart now")
-        again = (
-            partial(self.new_game, session.ruleset.game) if change.needs_new_deal else partial(self._restart, session)
-        )
+        game = session.ruleset.game
+        again = partial(self.new_game, game) if change.needs_new_deal else partial(self._restart, session)
         if not session.touched:
             again()
         elif session.status == "playing":

@@ -14,11 +14,8 @@ class Focus:
         """The piles worth visiting, in reading order. Overlapping rows count as one."""
         position = self._controller.session.position
         used = {pile for rule in self._controller.session.ruleset.rules for pile in (*rule.sources, *rule.targets)}
-        piles = [
-            pile
-            for pile, cards in layout.view.piles.items()
-            if pile in used and pile.role != "discard" and (cards or pile.slot) and not position.is_covered(pile)
-        ]
+        shown = [pile for pile, cards in layout.view.piles.items() if cards or pile.slot]
+        piles = [pile for pile in shown if pile in used and pile.role != "discard" and not position.is_covered(pile)]
         lowest = max((pile.at[1] for pile in layout.view.piles if not pile.slot), default=0)
         return sorted(piles, key=lambda pile: (pile.at[1] if pile.slot else lowest, pile.at[0])) or list(layout.slots)
 

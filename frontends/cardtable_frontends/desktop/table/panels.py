@@ -102,11 +102,8 @@ class Panels:
         if not won:
             # The player will want to see what went wrong.
             room = layout.area.grown(-14)
-            places = [
-                Box(x, y, width, height)
-                for x in (box.x, room.right - width, room.x)
-                for y in (room.bottom - height, box.y, room.y)
-            ]
+            lefts, tops = (box.x, room.right - width, room.x), (room.bottom - height, box.y, room.y)
+            places = [Box(x, y, width, height) for x in lefts for y in tops]
             playable = [pile for pile in layout.boxes if not session.position.is_covered(pile) and layout.boxes[pile]]
             wanted = [*layout.taken(), *map(layout.top, playable * _PLAYABLE_WEIGHT)]
             box = min(places, key=lambda place: sum(map(place.overlap, wanted)))

@@ -147,16 +147,8 @@ class TableScreen(Layer):
         self.run_clock()
         self.advice.update(ui)
         canvas, layout, art, pointer = ui.canvas, self.scene.layout, self._services.art, self.pointer
-        ui.add(
-            Region(
-                "table",
-                canvas.box,
-                focusable=False,
-                on_press=self._press,
-                on_drag=pointer.drag,
-                on_release=pointer.release,
-            )
-        )
+        drag, release = pointer.drag, pointer.release
+        ui.add(Region("table", canvas.box, focusable=False, on_press=self._press, on_drag=drag, on_release=release))
         if not ui.live:
             pointer.cancel()  # a menu has opened, and will take the release
         if art.sheet and canvas.shown:

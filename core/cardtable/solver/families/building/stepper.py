@@ -235,9 +235,8 @@ class Stepper:
             supply: Supply = piles[slot]
             for card, index in supply.offers or self._open(supply, origin):
                 if card in accepts:
-                    steps.append(
-                        (node, slot, maker.without(supply, index), HOME, self._foundations[accepts[card]], index)
-                    )
+                    founded = self._foundations[accepts[card]]
+                    steps.append((node, slot, maker.without(supply, index), HOME, founded, index))
                 if kind[card] & wanted and to_bring >> card & 1:
                     for target in hosts[kind[card]]:
                         joined = settled[piles[target].cards + _SINGLES[card]]

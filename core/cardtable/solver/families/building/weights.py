@@ -1,8 +1,12 @@
 """How bad each feature of a position looks. Weights only order the search; they never cut anything from it."""
 
+import tomllib
 from dataclasses import dataclass
+from pathlib import Path
 
 from cardtable.solver.families.building.game import BuildingGame
+
+_TUNED = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,50 +46,18 @@ class Weights:
     deal_margin: int = 100  # how much worse than the best a position may be, for `WholeRuns` to deal from it
 
 
-_SPIDER = Weights(
-    card=6, floor=10, low_floor=5, loose=37, rising=6, burial=3, high=1, loose_king=4, first_break=20, second_break=21,
-    off_suit=86, hidden=6, hidden_depth=1, blocker=16, suit_blocker=3, step=2, stale=570, turn=130, stale_turn=14,
-    deal_margin=220,
-)  # fmt: skip
-_SIMON = Weights(
-    card=2, floor=40, low_floor=15, loose=36, rising=8, high=4, loose_king=10, first_break=15, second_break=6,
-    off_suit=20, hidden=10, step=2, stale=600,
-)  # fmt: skip
-_THIEVES = Weights(
-    card=87, floor=4, low_floor=24, loose=7, burial=16, high=5, first_break=2, blocker=10, suit_blocker=6, waste=5,
-    waste_blocker=6, waste_suit_blocker=2, waste_low=2, uneven=2, step=1, stale=96, turn=30, stale_turn=30,
-    stage_cards=6,
-)  # fmt: skip
-_KLONDIKE = Weights(
-    card=27, floor=6, low_floor=2, loose=4, rising=6, burial=27, first_break=8, blocker=31, suit_blocker=5, hidden=46,
-    hidden_depth=28, reserve=80, talon=18, uneven=6, step=2, stale=1600, turn=3, stage_moves=4, stage_cards=30,
-)  # fmt: skip
-_CANFIELD = Weights(
-    card=8, loose=12, burial=4, blocker=8, suit_blocker=8, hidden=30, reserve=40, talon=8, step=2, stale=60, turn=3,
-    stage_moves=4, stage_cards=30,
-)  # fmt: skip
-_YUKON = Weights(
-    card=8, loose=12, burial=4, blocker=8, suit_blocker=8, hidden=30, hidden_depth=4, step=2, stale=60, turn=3,
-    stage_moves=4,
-)  # fmt: skip
-_CASTLE = Weights(
-    card=39, floor=25, low_floor=40, loose=2, burial=8, first_break=63, second_break=5, blocker=16, built_blocker=48,
-    suit_blocker=21, step=18, stale=350, turn=5, stale_turn=5, stage_moves=15,
-)  # fmt: skip
-_FREECELL = Weights(
-    card=3, floor=9, low_floor=70, loose=9, rising=2, burial=16, high=4, first_break=98, blocker=40, built_blocker=4,
-    suit_blocker=8, cell=63, crowding=1, uneven=8, step=2, stale=1050, turn=8, stale_turn=4, stage_moves=15,
-)  # fmt: skip
-
-
 def weights_for(game: BuildingGame) -> Weights:
     """The weights that were tuned on the game most like this one."""
+    return Weights(**_TUNED[_most_like(game)])
+
+
+def _most_like(game: BuildingGame) -> str:
     if game.collect:
-        return _SPIDER if game.draw and game.build.lift != "any" else _SIMON
+        return "spider" if game.draw and game.build.lift != "any" else "simon"
     if game.reserves:
-        return _CANFIELD
+        return "canfield"
     if game.draw:
-        return _THIEVES if game.build.lift == "one" and not game.redeals_freely else _KLONDIKE
+        return "thieves" if game.build.lift == "one" and not game.redeals_freely else "klondike"
     if game.build.lift == "any":
-        return _YUKON
-    return _FREECELL if game.cells else _CASTLE
+        return "yukon"
+    return "freecell" if game.cells else "castle"

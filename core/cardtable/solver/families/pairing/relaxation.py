@@ -37,11 +37,8 @@ class Relaxation:
         self._singles = sum(board.of_rank[rank] for rank in game.singles)
         # Where cards off the board cannot pair with each other, clearing them takes a partner on it for each.
         self._spare_must_go = game.clears_talon and not game.pairs_in_talon
-        self._classes = [
-            (rank, other, board.of_rank[rank] | board.of_rank[other])
-            for rank, other in enumerate(game.partner)
-            if 0 < rank <= other
-        ]
+        pairs = [(rank, other) for rank, other in enumerate(game.partner) if 0 < rank <= other]
+        self._classes = [(rank, other, board.of_rank[rank] | board.of_rank[other]) for rank, other in pairs]
         self._free: dict[int, int] = {}
         self._removals: dict[int, list[Pairing]] = {}
         self._bounds: dict[int, tuple[int, int]] = {}

@@ -43,10 +43,9 @@ def search_for(outline: Outline) -> Search | None:
         remaining = iter(steps)
 
         def next_move(position: Position) -> Move:
-            step = next(remaining, TURN)  # after the last step, the goal may still want the stock emptied
-            return (
-                outline.turn(position) if step == TURN else outline.carry(position, board.pile[step], 1, play.targets)
-            )
+            if (step := next(remaining, TURN)) == TURN:  # after the last step, the goal may want the stock emptied
+                return outline.turn(position)
+            return outline.carry(position, board.pile[step], 1, play.targets)
 
         return outline.line(position, next_move)
 

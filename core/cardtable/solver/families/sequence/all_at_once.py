@@ -27,9 +27,8 @@ _Wave = tuple[int, int, int, bool]  # shapes first reached with this top, at thi
 
 def shapes_of(board: Bitboard) -> Shapes | None:
     """None if there are too many."""
-    return _shapes(
-        tuple((card, board.over[card]) for card in sorted(board.pile, key=board.pile.__getitem__)), board.needed
-    )
+    cards = sorted(board.pile, key=board.pile.__getitem__)
+    return _shapes(tuple((card, board.over[card]) for card in cards), board.needed)
 
 
 @lru_cache(maxsize=8)

@@ -26,12 +26,8 @@ class _MonotoneGame:
     def is_stuck(self, columns: Sequence[Column], elsewhere: bytes) -> bool:
         """`elsewhere` are the cards in reserves, the stock and the waste, all taken to be within reach."""
         faces = self._faces
-        place = {
-            card & ~HIDDEN: (column.cards, depth)
-            for column in columns
-            for depth, card in enumerate(column.cards)
-            if depth
-        }
+        stacks = [column.cards for column in columns]
+        place = {cards[depth] & ~HIDDEN: (cards, depth) for cards in stacks for depth in range(1, len(cards))}
         gone = set(faces.in_pack) - place.keys() - set(elsewhere)
         bare = {column.top for column in columns} | set(elsewhere) | (gone if self._takes_back else set())
         # The cards that can part from what they lie on now.

@@ -47,11 +47,8 @@ class _RelaxedGame:
             self._likes.append((sum(1 << card for card in alike), kinds.index(wants) if wants in kinds else -1))
         # The sets that nothing can hold, and whether a space can.
         held = {guests for _, guests in self._likes}
-        self._unheld = [
-            (index, faces.fits_space[alike.bit_length() - 1])
-            for index, (alike, _) in enumerate(self._likes)
-            if index not in held
-        ]
+        fit_space = [faces.fits_space[alike.bit_length() - 1] for alike, _ in self._likes]
+        self._unheld = [(index, fits) for index, fits in enumerate(fit_space) if index not in held]
         self._layers = [self._layers_of(column) for column in piles[: board.width]]
 
     def _layers_of(self, column: Column) -> list[tuple[int, int]]:

@@ -83,6 +83,5 @@ class Board:
         return self.talon.states[waste + stock, len(waste), redeals]
 
     def _add_supply(self, slot: int, maker: Cells | Reserve | Talon, pile: Pile) -> None:
-        self.supplies.append(
-            SupplySlot(slot, maker, self.game.build.fills_spaces(pile), slot != CELLS and self.game.parks(pile))
-        )
+        parks = slot != CELLS and self.game.parks(pile)
+        self.supplies.append(SupplySlot(slot, maker, self.game.build.fills_spaces(pile), parks))

@@ -4,8 +4,6 @@ A column is bytes: a floor, then its faces from the bottom up, with `HIDDEN` add
 Columns that are interchangeable have the same floor.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -54,13 +52,8 @@ class Columns:
         # Where runs move freely, a run can pass between two cards that would both take it whenever one is bare, and
         # until then neither can be played. So it does not matter which it lies on, and such positions share a key.
         # That fails if a deal could cover the two differently, or if a cell could take the bared card.
-        self.merges_runs = bool(
-            merge
-            and game.lifts_built_runs
-            and game.found
-            and game.build.cells is None
-            and not (game.cells or game.deals_to_columns)
-        )
+        only_columns = game.build.cells is None and not (game.cells or game.deals_to_columns)
+        self.merges_runs = bool(merge and game.lifts_built_runs and game.found and only_columns)
         # Where ranks wrap, a run this long may end in the very card that it would move to, and then it cannot.
         descent = game.descent
         self._loop = faces.ranks * (2 if descent and descent.by == "alternate colour" and faces.ranks % 2 else 1)

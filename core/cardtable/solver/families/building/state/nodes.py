@@ -1,7 +1,5 @@
 """Positions and moves as the search holds them: plain tuples, since it makes millions."""
 
-from __future__ import annotations
-
 from typing import Any, TypeAlias
 
 # A node's piles are its columns, its reserves, and then these, counted from the end.

@@ -1,4 +1,4 @@
-"""Choosing an OpenGL context, and the shortcuts that X11 allows."""
+"""What pyglet leaves out, or does slowly, on X11. Each function can be called on any system."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +8,7 @@ from typing import Any
 import pyglet.gl
 
 gl: Any = pyglet.gl
+_REMOVE_STATE = 0
 
 
 def context_config(screen: Any) -> Any:
@@ -42,3 +43,22 @@ def partial_swap(context: Any) -> Callable[[int, int, int, int], object] | None:
         return None
     copy = gl.lib.link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, c_int, c_int, c_int, c_int])
     return lambda *rectangle: copy(context.x_display, context.glx_window, *rectangle)
+
+
+def unmaximize(native: Any) -> None:
+    """A window manager ignores a new size for a maximized window."""
+    display = getattr(native, "_x_display", None)
+    if display is None:
+        return
+    import pyglet.libs.x11.xlib
+
+    xlib: Any = pyglet.libs.x11.xlib
+    state, across, down = (
+        xlib.XInternAtom(display, b"_NET_WM_STATE" + name, False)
+        for name in (b"", b"_MAXIMIZED_HORZ", b"_MAXIMIZED_VERT")
+    )
+    event = xlib.XEvent()
+    message = event.xclient
+    message.type, message.message_type, message.window, message.format = xlib.ClientMessage, state, native._window, 32
+    message.data.l[:3] = _REMOVE_STATE, across, down
+    xlib.XSendEvent(display, native._get_root(), False, xlib.SubstructureRedirectMask, byref(event))

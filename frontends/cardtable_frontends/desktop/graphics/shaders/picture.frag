@@ -1,0 +1,2 @@
+uniform sampler2D picture;
+void main() { result = texture(picture, uv) * colour; }
