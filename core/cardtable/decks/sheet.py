@@ -51,18 +51,18 @@ def margin_for(card_height: int) -> int:
 def squarest_grid(card_size: tuple[int, int]) -> tuple[int, int]:
     """The columns and rows that give the atlas its shortest long side."""
     grids = [(columns, -(-CELLS // columns)) for columns in range(1, CELLS + 1)]
-    return min(grids, key=lambda grid: _long_side(grid, card_size))
+    return min(grids, key=lambda grid: max(atlas_size(grid, card_size)))
 
 
 def card_size_for(aspect: float, height: int) -> tuple[int, int]:
     """A card of that height, or for an unusually wide deck the tallest that fits the atlas."""
     while True:
         size = round(height * aspect), height
-        if _long_side(squarest_grid(size), size) <= MAX_ATLAS_SIDE:
+        if max(atlas_size(squarest_grid(size), size)) <= MAX_ATLAS_SIDE:
             return size
         height -= 1
 
 
-def _long_side(grid: tuple[int, int], card_size: tuple[int, int]) -> int:
+def atlas_size(grid: tuple[int, int], card_size: tuple[int, int]) -> tuple[int, int]:
     margins = 2 * margin_for(card_size[1])
-    return max(count * (side + margins) for count, side in zip(grid, card_size, strict=True))
+    return grid[0] * (card_size[0] + margins), grid[1] * (card_size[1] + margins)

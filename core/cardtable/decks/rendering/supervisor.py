@@ -5,10 +5,12 @@ from concurrent.futures import as_completed
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from cardtable.decks.deck import DrawingError, TooSlow, short_name
 from cardtable.decks.limits import CARD_SECONDS, RENDERER_MEMORY_BYTES
-from cardtable.decks.rendering.treatment import treatment_for
-from cardtable.decks.sheet import CELLS, FACES, Preview, Sheet, margin_for, squarest_grid
+from cardtable.decks.rendering.treatment import Treatment, treatment_for
+from cardtable.decks.sheet import CELLS, FACES, Preview, Sheet, atlas_size, margin_for, squarest_grid
 from cardtable.language import N_
 from cardtable.workers.pool import WorkerPool, cores
 from cardtable.workers.process import NotStarted, WorkerError
@@ -19,7 +21,6 @@ _RENDERER = Profile("cardtable.decks.rendering.render_tasks", RENDERER_MEMORY_BY
 _MEASURED = (4, 9, 19)
 # The ace of spades, king of hearts, 7 of diamonds and first back.
 _PREVIEWED = (3, 50, 25, FACES)
-_BYTES_PER_PIXEL = 4
 
 
 def renderers(*, previews: bool) -> WorkerPool:
@@ -41,20 +42,29 @@ class Drawing:
             opened.result()
         measures = [pool.submit(self._run, "measure_face", index) for index in _MEASURED]
         treatment = treatment_for([future.result() for future in measures], self._height)
+        size = treatment.size
+        atlas = Image.new("RGBA", atlas_size(squarest_grid(size), size))
         # Backs and courts take longest, so they go first and the workers finish together.
-        cells = [pool.submit(self._run, "render_cell", index, treatment) for index in reversed(range(CELLS))]
+        cells = [pool.submit(self._draw, index, treatment, atlas, index) for index in reversed(range(CELLS))]
         for done, cell in enumerate(as_completed(cells), len(measures) + 1):
             cell.result()
             progress(done / (len(measures) + CELLS + 1))
-        size = treatment.size
-        width, height, pixels = _tile([cell.result() for cell in reversed(cells)], size, squarest_grid(size)[0])
-        return Sheet(width, height, *size, margin_for(size[1]), pixels)
+        return Sheet(*atlas.size, *size, margin_for(size[1]), atlas.tobytes())
 
     def preview(self, worker: Worker) -> Preview:
         self._open(worker, check=True)
         treatment = treatment_for([self._run(worker, "measure_face", index) for index in _MEASURED], self._height)
-        cells = [self._run(worker, "render_cell", index, treatment) for index in _PREVIEWED]
-        return Preview(*_tile(cells, treatment.size, len(cells)))
+        atlas = Image.new("RGBA", atlas_size((len(_PREVIEWED), 1), treatment.size))
+        for place, index in enumerate(_PREVIEWED):
+            self._draw(worker, index, treatment, atlas, place)
+        return Preview(*atlas.size, atlas.tobytes())
+
+    def _draw(self, worker: Worker, index: int, treatment: Treatment, atlas: Image.Image, place: int) -> None:
+        """Each cell is copied in as it arrives. Held to the end, they would leave memory that is never given back."""
+        width, height = atlas_size((1, 1), treatment.size)
+        cell = Image.frombytes("RGBA", (width, height), self._run(worker, "render_cell", index, treatment))
+        row, column = divmod(place, atlas.width // width)
+        atlas.paste(cell, (column * width, row * height))
 
     def _open(self, worker: Worker, check: bool) -> None:
         try:
@@ -75,13 +85,3 @@ class Drawing:
             raise TooSlow(message, file=file, seconds=CARD_SECONDS) from None
         except WorkerError as error:
             raise DrawingError(N_("{file} cannot be drawn: it is too complex or damaged."), file=file) from error
-
-
-def _tile(cells: list[bytes], card_size: tuple[int, int], columns: int) -> tuple[int, int, bytes]:
-    """The width, height and pixels of cells laid out in rows."""
-    width, height = (side + 2 * margin_for(card_size[1]) for side in card_size)
-    stride = width * _BYTES_PER_PIXEL
-    views = [memoryview(cell) for cell in cells + [bytes(stride * height)] * (-len(cells) % columns)]
-    rows = [views[start : start + columns] for start in range(0, len(views), columns)]
-    lines = (cell[y * stride : (y + 1) * stride] for row in rows for y in range(height) for cell in row)
-    return width * columns, height * len(rows), b"".join(lines)
