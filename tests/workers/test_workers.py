@@ -1,6 +1,7 @@
 """Real worker processes: starting them from any kind of program, their limits, and each way in which they end."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -60,7 +61,9 @@ def freeze(tmp_path, monkeypatch):
 
     def frozen(code):
         program = tmp_path / "Solitaire"
-        program.write_text(f"#!{sys.executable}\nimport sys\nsys.frozen = True\nsys.path += {[str(ROOT)]}\n{code}\n")
+        # A "#!" line cannot name a Python whose path has a space. The shell runs the next line, which Python skips.
+        start = f"#!/bin/sh\n'''exec' {shlex.quote(sys.executable)} \"$0\" \"$@\"\n'''"
+        program.write_text(f"{start}\nimport sys\nsys.frozen = True\nsys.path += {[str(ROOT)]}\n{code}\n")
         program.chmod(0o755)
         monkeypatch.setattr(sys, "executable", str(program))
         monkeypatch.setattr(sys, "frozen", True, raising=False)
