@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import PurePath
 
 from cardtable.language import _
@@ -97,6 +96,8 @@ def require_choice(subject: str, value: object, choices: Iterable[str]) -> None:
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
     return next(iter(get_close_matches(word.lower(), list(known), n=1, cutoff=likeness)), None)
 
 

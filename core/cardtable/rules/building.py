@@ -111,12 +111,13 @@ class Build(PlacingRule):
         if obstacle == "fit":
             return self._build_words or super()._worded(obstacle, position, move)
         assert move.target is not None
-        return ngettext(
+        reason = ngettext(
             "{room} leave room to move only {count} card there.",
             "{room} leave room to move only {count} cards there.",
             self._declared.reach(position, move.target),
-            room=capitalized(self._spare_room()),
+            room=self._spare_room(),
         )
+        return capitalized(reason)
 
     def _too_many_from(self, source: Pile) -> str:
         # What it says of runs holds only between its own columns, unless a subclass lifts them elsewhere.

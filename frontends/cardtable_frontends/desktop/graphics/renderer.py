@@ -23,9 +23,12 @@ _BACK_BUFFER = 0
 _SHADERS = Path(__file__).with_name("shaders")
 
 
-def _program(fragment: str) -> ShaderProgram:
-    vertex, inputs, body = ((_SHADERS / name).read_text("utf-8") for name in ("quad.vert", "inputs.glsl", fragment))
-    return ShaderProgram(Shader(vertex, "vertex"), Shader(inputs + body, "fragment"))
+def _programs() -> dict[str, ShaderProgram]:
+    """One for each kind of quad, since software OpenGL runs every branch of a shader."""
+    vertex = Shader((_SHADERS / "quad.vert").read_text("utf-8"), "vertex")
+    inputs = (_SHADERS / "inputs.glsl").read_text("utf-8")
+    bodies = {file.stem: file.read_text("utf-8") for file in _SHADERS.glob("*.frag")}
+    return {kind: ShaderProgram(vertex, Shader(inputs + body, "fragment")) for kind, body in bodies.items()}
 
 
 def _generated(generate: Any) -> int:
@@ -38,8 +41,7 @@ class Renderer:
     def __init__(self, window: Any) -> None:
         self._window = window
         self._swap_part = partial_swap(window.context)
-        # One program for each kind of quad, since software OpenGL runs every branch of a shader.
-        self._programs = {file.stem: _program(file.name) for file in _SHADERS.glob("*.frag")}
+        self._programs = _programs()
         self._textures: dict[Picture, int] = {}
         self._shown: list[Quad] | None = None
         self._size = (0, 0)
