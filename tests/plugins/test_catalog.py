@@ -1,5 +1,8 @@
 import os
+import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -169,3 +172,25 @@ def test_a_scheme_is_told_of_a_misspelt_game_but_may_name_one_that_is_absent(fol
         'The scoring scheme "gift" is for "klondyke", which is not installed. Did you mean "klondike"?'
     )
     assert [each.name for each in catalog.game("golf").schemes] == ["gift"]
+
+
+def test_a_catalog_made_on_another_thread_includes_the_plugin_that_is_loading(folder: Path) -> None:
+    started, finished = threading.Event(), threading.Event()
+
+    class Slow:
+        @ct.hookimpl
+        def cardtable_deck_sources(self):
+            if not started.is_set():
+                started.set()
+                finished.wait(0.5)  # gives the other thread time to overlap, if it is allowed to
+            return [folder]
+
+    folder.mkdir(exist_ok=True)
+    streams = sys.stdin, sys.stdout
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(ct.Catalog, modules=[Slow()])
+        assert started.wait(30)
+        second = ct.Catalog(modules=[Slow()])
+        finished.set()
+    assert first.result().deck_folders == second.deck_folders == [folder]
+    assert (sys.stdin, sys.stdout) == streams

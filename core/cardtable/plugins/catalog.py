@@ -41,36 +41,37 @@ class Catalog:
         *,
         modules: Iterable[object] = (),
     ) -> None:
-        if outermost := not loading.running:
-            loading.results.clear()
-        folder, cache = Path(folder) if folder else None, Path(cache) if cache and outermost else None
-        found = [each for each in find_plugins(folder, modules) if each.module not in loading.running]
-        self.plugins = [each.plugin for each in found]
-        self.games: dict[str, Game] = {}
-        self.frontends: dict[str, Frontend] = {}
-        self.deck_folders: list[Path] = []
-        self._owners: dict[str, Plugin] = {}  # by what they provide, in plain spelling
-        self._declared: dict[str, Plugin] = {}  # by game id in plain spelling, even if the game is left out
-        self._schemes: dict[str, list[Scheme]] = {}  # each is the list that its game holds
-        self._failures = PlayFailures(cache)
+        with loading.lock:
+            if outermost := not loading.running:
+                loading.results.clear()
+            folder, cache = Path(folder) if folder else None, Path(cache) if cache and outermost else None
+            found = [each for each in find_plugins(folder, modules) if each.module not in loading.running]
+            self.plugins = [each.plugin for each in found]
+            self.games: dict[str, Game] = {}
+            self.frontends: dict[str, Frontend] = {}
+            self.deck_folders: list[Path] = []
+            self._owners: dict[str, Plugin] = {}  # by what they provide, in plain spelling
+            self._declared: dict[str, Plugin] = {}  # by game id in plain spelling, even if the game is left out
+            self._schemes: dict[str, list[Scheme]] = {}  # each is the list that its game holds
+            self._failures = PlayFailures(cache)
 
-        off = set(map(plain_key, disabled))
-        for plugin in self.plugins:
-            plugin.disabled = not off.isdisjoint(map(plain_key, names_of(plugin)))
-        enabled = [each for each in found if not each.plugin.disabled]
-        self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
-        self._unindexed: dict[Candidate, list[Game]] = {}  # each imported plugin's games, before any wrapper's changes
-        hooks = [hook for each in enabled for hook in self._implementations(each)]
+            off = set(map(plain_key, disabled))
+            for plugin in self.plugins:
+                plugin.disabled = not off.isdisjoint(map(plain_key, names_of(plugin)))
+            enabled = [each for each in found if not each.plugin.disabled]
+            self._index = Index(cache, [each.key for each in enabled if not each.plugin.shipped])
+            self._unindexed: dict[Candidate, list[Game]] = {}  # each imported plugin's games, before any wrapping
+            hooks = [hook for each in enabled for hook in self._implementations(each)]
 
-        translations = call(TRANSLATIONS, hooks, _check_translations)
-        # A bare Catalog(), made to look up a game, must not undo the translations of the player's plugin files.
-        if outermost and (folder or translations):
-            use_catalogues(each.item for each in translations)
-        self._add_games(hooks)
-        self._add_others(hooks, translations)
-        self._index.update(self._unindexed, hooks)
-        for each in self._unindexed:
-            self._failures.recall(each)
+            translations = call(TRANSLATIONS, hooks, _check_translations)
+            # A bare Catalog(), made to look up a game, must not undo the translations from plugin files.
+            if outermost and (folder or translations):
+                use_catalogues(each.item for each in translations)
+            self._add_games(hooks)
+            self._add_others(hooks, translations)
+            self._index.update(self._unindexed, hooks)
+            for each in self._unindexed:
+                self._failures.recall(each)
 
     def game(self, name: str) -> Game:
         """The game with this id, in any letter case. Raises CardtableError, saying why, if there is none."""
@@ -108,7 +109,8 @@ class Catalog:
         return implementations(owner)
 
     def _import_game(self, owner: Candidate, name: str) -> Game:
-        games: dict[str, Game] = {each.item.id: each.item for each in call(GAMES, implementations(owner))}
+        with loading.lock:
+            games: dict[str, Game] = {each.item.id: each.item for each in call(GAMES, implementations(owner))}
         if name not in games:
             self._index.discard()
             raise PluginError(_broken(name, owner.plugin))

@@ -2,10 +2,11 @@
 
 import io
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pluggy
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 running: list[str] = []  # the modules of the plugins that are being imported or called, outermost first
 results: dict[object, Any] = {}  # of the imports and calls since the outermost catalog began
+lock = threading.RLock()  # held while loading, since threads share the two above and the standard streams
 _validator = cache(new_manager)
 
 
@@ -61,8 +63,7 @@ def shared(work: Callable[[], T], key: object) -> T:
     """Catalogs that plugins make while loading reuse results. Otherwise N such plugins would make N! catalogs."""
     if len(running) < 2 or key not in results:
         results[key] = work()
-    result: T = results[key]
-    return result
+    return cast("T", results[key])
 
 
 def implementations(owner: Candidate) -> list[Implementation]:
