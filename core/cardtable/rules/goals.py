@@ -1,20 +1,23 @@
 """The usual ways to win."""
 
 from functools import cached_property
+from typing import cast
 
 from cardtable.language import _, ngettext
 from cardtable.model import Goal, Piles, Position, flattened, spoken
 from cardtable.model.descriptions import Clearing
 
 
-class Clear(Goal):
-    """Win by emptying these piles."""
-
+class _PilesGoal(Goal):
     def __init__(self, piles: Piles) -> None:
         self.piles = flattened(piles)
 
     def reached(self, position: Position) -> bool:
-        return self._declared.reached(position)
+        return cast("Clearing", self._declared).reached(position)
+
+
+class Clear(_PilesGoal):
+    """Win by emptying these piles."""
 
     @cached_property
     def _declared(self) -> Clearing:
@@ -24,14 +27,8 @@ class Clear(Goal):
         return _("Win by clearing {piles}.", piles=spoken(self.piles))
 
 
-class Gather(Goal):
+class Gather(_PilesGoal):
     """Win by bringing every card to these piles."""
-
-    def __init__(self, piles: Piles) -> None:
-        self.piles = flattened(piles)
-
-    def reached(self, position: Position) -> bool:
-        return self._declared.reached(position)
 
     @cached_property
     def _declared(self) -> Clearing:
