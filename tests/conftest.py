@@ -35,6 +35,24 @@ def system_language() -> Iterator[None]:
 
 
 @pytest.fixture
+def start(home):
+    """Starts the application, after writing the settings file if any text is given."""
+    from cardtable import App
+
+    started = []
+
+    def start_one(settings=None):
+        if settings is not None:
+            (home / "settings.toml").write_text(settings, "utf-8")
+        started.append(App())
+        return started[-1]
+
+    yield start_one
+    for app in started:
+        app.close()
+
+
+@pytest.fixture
 def pseudo_locale(home: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     """The system's language is a made-up one, whose catalogue comes from a plugin."""
     from cardtable.language.messages import use_catalogues

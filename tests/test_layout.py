@@ -32,6 +32,7 @@ def test_no_more_than_four_files_import_each_other_in_a_circle():
 
 
 def test_no_folder_holds_much_more_than_a_dozen_files():
-    files = Counter(path.parent for folder in ("core", "frontends") for path in (ROOT / folder).rglob("*.py"))
+    folders = "core", "frontends", "variants", "tests"
+    files = Counter(path.parent for folder in folders for path in (ROOT / folder).rglob("*.py"))
     assert len(files) > 20
     assert {folder: count for folder, count in files.items() if count > 14} == {}

@@ -13,8 +13,8 @@ from cardtable.solver.search.budget import Budget, OutOfBudget
 from cardtable.solver.search.general.understanding import _UNDERSTOOD
 from cardtable.solver.search.weights import weights_for
 from cardtable.solver.solving import family_search
+from tests.solver.families.test_building_agreement import STYLES, plainly_winnable, random_setup
 from tests.solver.small_games import random_pairing_game, ruleset_of, shipped, some_position
-from tests.solver.test_building_agreement import STYLES, plainly_winnable, random_setup
 from tests.solver.wider_games import random_arranging_game, random_discarding_game, random_founding_game
 
 

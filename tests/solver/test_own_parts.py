@@ -9,7 +9,7 @@ import cardtable as ct
 from cardtable.solver import solve
 from cardtable.solver.search.budget import Budget
 from cardtable.solver.solving import decide
-from tests.core.own_parts import Idle, OwnRefusal, Reworded, SameFollows, freecell
+from tests.parts.own_parts import Idle, OwnRefusal, Reworded, SameFollows, freecell
 from tests.solver.small_games import can_be_won, replays, ruleset_of, shipped, some_position
 
 

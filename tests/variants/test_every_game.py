@@ -1,4 +1,4 @@
-"""What all twenty games have in common."""
+"""What all the games that ship have in common."""
 
 import ast
 import io

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from tests.storage.test_settings import change, pyramid
+from tests.settings.test_file import change, pyramid
 
 SWITCH = "save_preferences_on_exit"
 MINE = f"[app]\n{SWITCH} = true\nAudio = Yes  # loud\n[games]\npyramid = {{redeals = 1}}\n\n# the end"

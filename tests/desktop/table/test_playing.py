@@ -1,13 +1,10 @@
-import json
-from pathlib import Path
-
 import pytest
 from PIL import ImageChops
 
 from cardtable import Pick
 from cardtable.solver import Query, solve
+from tests.cli.runner import PLAYTHROUGHS
 
-PLAYTHROUGHS = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/playthroughs.jsonl").open()]
 ANIMATED = 'window = "800x600"\nanimation = "slow"'
 
 

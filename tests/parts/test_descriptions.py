@@ -4,7 +4,7 @@ import pytest
 
 import cardtable as ct
 from cardtable.testing import arrange, check_game
-from tests.core.own_parts import Idle, Reworded, SameFollows, Upward, freecell
+from tests.parts.own_parts import Idle, Reworded, SameFollows, Upward, freecell
 
 LAID = {"t1": "2h Ah 5c", "t2": "9d Kd"}
 
