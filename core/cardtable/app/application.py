@@ -103,6 +103,12 @@ class App(Sharing):
 
         return write_project(name, parent, self.catalog)
 
+    def new_plugin_file(self, name: str) -> Path:
+        """Write a new game with this id as a single file in the plugins folder, and return its path."""
+        from cardtable.plugins.scaffold import write_file
+
+        return write_file(name, self.folders.plugins, self.catalog)
+
     def start_watching(self, game: str | Path, deal: int | None, options: Mapping[str, Any]) -> Session | None:
         """Deal a game that is being written, and store nothing from here on. None if its plugin has to be mended."""
         from cardtable.app.watching import Watch

@@ -50,18 +50,21 @@ def _status(plugin: Plugin) -> str:
     return N_("disabled") if plugin.disabled else N_("ok")
 
 
-@commands.command(help=N_("Write the project cardtable-NAME here, with a working game and its tests."))
+@commands.command(help=N_("Write a working game to change: the project cardtable-NAME, or in the portable zip a file."))
 def new(name: Annotated[str, typer.Argument(metavar="NAME", help=N_("The new game's id, such as my-game."))]) -> None:
     with opened_app() as app:
-        folder = app.new_plugin(name, Path())
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    say(
-        _("Wrote {folder}. To install it, play it and check it:", folder=folder),
-        "",
-        f"    {python} -m pip install -e ./{folder}",
-        f"    cardtable play {name} --watch",
-        f"    cardtable plugin check {name}",
-    )
+        if getattr(sys, "frozen", False):  # The portable program has no pip, and so cannot install a project.
+            program, file = _quoted(sys.argv[0]), app.new_plugin_file(name)
+            say(_("Wrote {file}, which you can edit. To play it and check it:", file=file), "")
+        else:
+            program, folder = "cardtable", app.new_plugin(name, Path())
+            say(_("Wrote {folder}. To install it, play it and check it:", folder=folder), "")
+            say(f"    {_quoted(sys.executable)} -m pip install -e ./{folder}")
+    say(f"    {program} play {name} --watch", f"    {program} plugin check {name}")
+
+
+def _quoted(program: str) -> str:
+    return f'"{program}"' if " " in program else program
 
 
 @commands.command(help=N_("Put games through the conformance suite. It plays deals 1-5 unless told otherwise."))

@@ -45,6 +45,19 @@ def test_a_save_outlives_a_failure_in_play_and_a_broken_plugin(run: Run, folder:
     assert json.loads(run("replay", "shaky", "--saved", "--json")[1])["moves"] == ["draw", "draw"]
 
 
+def test_new_in_the_portable_zip_writes_a_file_that_needs_no_pip(run: Run, folder: Path, monkeypatch) -> None:
+    with monkeypatch.context() as portable:
+        portable.setattr("sys.frozen", True, raising=False)
+        portable.setattr("sys.argv", ["My Games/cardtable-cli"])
+        status, out, _ = run("plugin", "new", "my-game")
+        assert (status, "pip install" in out, str(folder / "my-game.py") in out) == (0, False, True)
+        (folder / "draft.py").write_text("# mine")
+        assert (run("plugin", "new", "draft")[0], (folder / "draft.py").read_text()) == (2, "# mine")
+    program, *check = shlex.split(out.splitlines()[-1])
+    assert program == "My Games/cardtable-cli"
+    assert run(*check, *BRIEFLY)[1].startswith("my-game passed")
+
+
 def test_check_passes_a_sound_game(run: Run) -> None:
     status, out, _ = run("plugin", "check", "golf", "--deal", "1-2", "--moves", "8", "--set", "wrap=true")
     assert (status, out.startswith("golf passed all")) == (0, True)
