@@ -1,6 +1,5 @@
 """Drives the real window through pyglet's own events, under headless EGL or on a display."""
 
-import os
 import subprocess
 import sys
 import time
@@ -195,9 +194,3 @@ class Driver:
 
     def close(self):
         self.window.shut()
-
-
-def use_home(folder, settings='[app]\nwindow = "800x600"\n'):
-    os.environ["CARDTABLE_HOME"] = str(folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "settings.toml").write_text(settings, encoding="utf-8")

@@ -50,7 +50,7 @@ class Services:
 
     @cached_property
     def preference_settings(self) -> dict[str, Setting]:
-        """Too slow to work out at every key press."""
+        """Kept, because the menus are rebuilt at every key press and this is slow to work out."""
         return self.app.preference_settings()
 
     @contextmanager

@@ -11,23 +11,23 @@ from cardtable_frontends.desktop.graphics.picture import LargePicture, Picture
 from cardtable_frontends.desktop.theme import BLACK, GREEN, WHITE, Colour, Palette, faded, rgb
 
 
-def _cloth(*codes: int) -> Palette:
+def _palette(*codes: int) -> Palette:
     return Palette(*map(rgb, codes))
 
 
 # A dark slot would be lost on these, so it is light.
-_DARK = _cloth(0x2B3036, 0x1D2126, 0x30363D, 0x3C444D, 0x0C0E10, 0x24282D, 0x131619)._replace(
+_DARK = _palette(0x2B3036, 0x1D2126, 0x30363D, 0x3C444D, 0x0C0E10, 0x24282D, 0x131619)._replace(
     launcher=rgb(0x15181B), slot=faded(WHITE, 0.04)
 )
 # For each value of the `table` setting: the felt, the launcher, a tile at rest and pointed at, bars, panels and wells.
 PALETTES = {
     "green": GREEN,
-    "blue": _cloth(0x2A6CA8, 0x1A4166, 0x255E93, 0x2E74B2, 0x0D1621, 0x172536, 0x0E1824),
-    "red": _cloth(0x9C2B3A, 0x5C1B26, 0x882634, 0xA32F3F, 0x1D0D10, 0x2E181D, 0x1F0E12),
-    "violet": _cloth(0x654A9E, 0x3B2C5F, 0x58418B, 0x6B50A7, 0x14101F, 0x221C34, 0x161122),
-    "brown": _cloth(0x85603C, 0x4F3925, 0x755535, 0x8A6540, 0x1A130D, 0x2A2018, 0x1B140E),
+    "blue": _palette(0x2A6CA8, 0x1A4166, 0x255E93, 0x2E74B2, 0x0D1621, 0x172536, 0x0E1824),
+    "red": _palette(0x9C2B3A, 0x5C1B26, 0x882634, 0xA32F3F, 0x1D0D10, 0x2E181D, 0x1F0E12),
+    "violet": _palette(0x654A9E, 0x3B2C5F, 0x58418B, 0x6B50A7, 0x14101F, 0x221C34, 0x161122),
+    "brown": _palette(0x85603C, 0x4F3925, 0x755535, 0x8A6540, 0x1A130D, 0x2A2018, 0x1B140E),
     "dark": _DARK,
-    "high-contrast": _cloth(0x000000, 0x000000, 0x000000, 0x303030, 0x1A1A1A, 0x1A1A1A, 0x000000)._replace(
+    "high-contrast": _palette(0x000000, 0x000000, 0x000000, 0x303030, 0x1A1A1A, 0x1A1A1A, 0x000000)._replace(
         ink=WHITE, slot=faded(WHITE, 0.1), slot_edge=WHITE, slot_mark=faded(WHITE, 0.85), panel_edge=faded(WHITE, 0.8)
     ),
     "picture": _DARK._replace(

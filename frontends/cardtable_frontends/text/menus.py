@@ -1,4 +1,4 @@
-"""What the launcher and the table have in common: options, statistics, rules and importing."""
+"""What the launcher and the table have in common: options, preferences, rules and importing."""
 
 import re
 from collections.abc import Iterable

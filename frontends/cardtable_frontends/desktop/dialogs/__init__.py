@@ -1,1 +1,1 @@
-"""The dialogs, one to a file."""
+"""The dialogs, a file for each subject."""

@@ -1,10 +1,10 @@
-"""Choosing a deal by number, and waiting for the solver to find one."""
+"""Choosing a deal, by its kind or its number, and waiting for the solver to find one."""
 
 import math
 from collections.abc import Callable, Sequence
 
-from cardtable import Box, CardtableError
-from cardtable.frontend import LAST_DEAL, Dealt, Pending, _, deal_number, grouped, pgettext
+from cardtable import Box, CardtableError, Game
+from cardtable.frontend import LAST_DEAL, Choice, Dealt, Pending, _, deal_number, grouped, pgettext
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import Action, Button, Dialog, TextField, Ui
 
@@ -20,6 +20,10 @@ def deals_label(deals: str) -> str:
         "hard": pgettext("deals", "Hard"),
     }
     return labels.get(deals) or _("Any deal")
+
+
+def deals_choices(game: Game) -> list[Choice]:
+    return [Choice(value, deals_label(value)) for value, _label in game.settings()["deals"].choices]
 
 
 class DealNumber(Dialog):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from cardtable import Box, CardtableError
-from cardtable.frontend import _
+from cardtable.frontend import _, typed_path
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.widgets import Button, Dialog, TextField, Ui, controls
 
@@ -49,10 +49,8 @@ class FileDialog(Dialog):
             with os.scandir(folder) as found:
                 entries = [(not entry.is_dir(), entry.name) for entry in found if not entry.name.startswith(".")]
         except OSError as error:
-            self._error, entries = (
-                _("{path} cannot be listed: {reason}.", path=folder, reason=_(error.strerror or "")),
-                [],
-            )
+            self._error = _("{path} cannot be listed: {reason}.", path=folder, reason=_(error.strerror or ""))
+            entries = []
         else:
             self._edited()
         wanted = [entry for entry in entries if not entry[0] or entry[1].lower().endswith(self._suffixes)]
@@ -70,7 +68,7 @@ class FileDialog(Dialog):
 
     def _confirm(self) -> None:
         try:
-            path = self._folder / Path(self._name.value.strip().strip('"')).expanduser()
+            path = self._folder / typed_path(self._name.value)
             if path.is_dir():
                 self._enter(path.resolve())
                 self._name.set("")

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from cardtable import App, Box, Session
+from cardtable import Box, Session
 from cardtable.frontend import N_, Topic, _, help_topics, value_in_words
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.conventions import shown_key
-from cardtable_frontends.desktop.widgets import Dialog, Message, Ui, controls
+from cardtable_frontends.desktop.widgets import Dialog, Ui, controls
 
 _ROW = 30
 # What the index says of each topic, by its key.
@@ -135,22 +135,3 @@ class Help(Dialog):
             canvas.text(_(_SUBJECTS.get(topic.key, "")), row.without_left(130), theme.SMALL, theme.MUTED)
             y = row.bottom
         return y - box.y
-
-
-def about(app: App, session: Session | None) -> Message:
-    from importlib.metadata import version
-
-    text = _(
-        "Desktop solitaire with a solver, and a framework for writing your own games. It is free software, under the "
-        "MIT licence.\n\nSettings: {settings}\nSaves and statistics: {data}\nDecks: {decks}\nPlugins: {plugins}",
-        settings=app.folders.settings_file,
-        data=app.folders.data,
-        decks=app.folders.decks,
-        plugins=app.folders.plugins,
-    )
-    title = f"Cardtable {version('cardtable')}"
-    if session is None:
-        return Message(title, text)
-    game = session.ruleset.game
-    overview = next(topic for topic in help_topics(session.ruleset, session.options) if topic.key == "Overview")
-    return Message(_("About {game}", game=_(game.name)), "\n\n".join([*overview.paragraphs, f"{title}\n{text}"]))

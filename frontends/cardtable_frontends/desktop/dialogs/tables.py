@@ -1,8 +1,8 @@
 """Choosing the table. Each choice applies at once."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from cardtable import Box, Card
 from cardtable.decks import BITMAP_SUFFIXES, BackdropJob
@@ -45,8 +45,9 @@ class TableChooser(Dialog):
         from platformdirs import user_pictures_path
 
         table_art, pictures = self._services.table_art, user_pictures_path()
-        folders = [*(table_art.picture_file or pictures).parents]
-        start = next(filter(Path.is_dir, folders if table_art.picture_file else [pictures, *folders]))
+        # The last picture's whole drive may have gone.
+        around_last = table_art.picture_file.parents if table_art.picture_file else []
+        start = next(filter(os.path.isdir, [*around_last, pictures, *pictures.parents]), pictures)
         title, use = _("Choose a picture"), table_art.choose_picture
         self._services.layers.open(FileDialog(title, _("Use"), use, start, suffixes=BITMAP_SUFFIXES))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtable import Box, Card, CardtableError, Game, Geometry, Pile
 from cardtable_frontends.desktop.services import Services
-from cardtable_frontends.desktop.table.painting.slots import paint_slot, trays
+from cardtable_frontends.desktop.table.painting.slots import drawn_slots, paint_slot
 from cardtable_frontends.desktop.widgets import Ui
 
 _MADE_PER_FRAME = 6
@@ -85,7 +85,7 @@ def _placed(piles: _Piles, size: tuple[int, int, float]) -> _Placed:
 
 
 def _cropped(piles: _Piles, table: Geometry, size: tuple[int, int, float]) -> _Placed:
-    drawn = trays({pile: table.slot(pile) for pile in piles})
+    drawn = drawn_slots({pile: table.slot(pile) for pile in piles})
     slots, cards = [table.slot(pile) for pile in drawn if not piles[pile]], []
     for pile, faces in piles.items():
         shown = list(zip(faces, table.cards(pile, len(faces), faces.count(None)), strict=True))

@@ -17,7 +17,6 @@ from cardtable_frontends.desktop.widgets import DIRECTIONS, Button, Layer, Messa
 from cardtable_frontends.desktop.widgets.ui import nearest
 
 _MARGIN, _WIDEST_PAGE, _WIDEST_SEARCH, _NARROWEST_SEARCH = 24, 1440, 260, 150
-_MENU_TITLES_WIDTH = 320
 
 
 class Launcher(Layer):
@@ -132,7 +131,7 @@ class Launcher(Layer):
         self._entries.play(random.SystemRandom().choice(games))
 
     def _draw_problems(self, ui: Ui) -> None:
-        room = ui.canvas.box.top_part(theme.BAR_HEIGHT).grown(-6, -3).without_left(_MENU_TITLES_WIDTH)
+        room = self._services.layers.menu.free_part(ui).grown(-6, -3)
         first, *others = self._problems
         if others:
             first += "  " + ngettext("(and {count} more)", "(and {count} more)", len(others))

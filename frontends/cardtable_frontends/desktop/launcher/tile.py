@@ -3,9 +3,9 @@
 from functools import partial
 
 from cardtable import Box, Game
-from cardtable.frontend import Choice, _, capitalized, ngettext
+from cardtable.frontend import _, capitalized, ngettext
 from cardtable_frontends.desktop import theme
-from cardtable_frontends.desktop.dialogs.deals import deals_label
+from cardtable_frontends.desktop.dialogs.deals import deals_choices, deals_label
 from cardtable_frontends.desktop.launcher.entries import Entries
 from cardtable_frontends.desktop.launcher.presets import draw_chips
 from cardtable_frontends.desktop.launcher.previews import Preview, Previews
@@ -85,5 +85,5 @@ class Tiles:
             self._entries.commands.change_options(game, {"deals": deals})
             self._services.app.actions.prepare_deal(game)
 
-        offered = [Choice(value, deals_label(value)) for value, _label in game.settings()["deals"].choices]
+        offered = deals_choices(game)
         self._services.layers.open(ChoiceList(ui, anchor, offered, self._services.app.options(game).deals, change))

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 from cardtable import Game, Session
 from cardtable.frontend import Dealt, Pending, RuleChange, _
 from cardtable_frontends.desktop.dialogs import questions
+from cardtable_frontends.desktop.dialogs.about import about
 from cardtable_frontends.desktop.dialogs.deals import DealNumber, FindingDeal
 from cardtable_frontends.desktop.dialogs.decks import DeckChooser
-from cardtable_frontends.desktop.dialogs.help import Help, about
+from cardtable_frontends.desktop.dialogs.help import Help
 from cardtable_frontends.desktop.dialogs.records.score import ScoreSheet
 from cardtable_frontends.desktop.dialogs.window_size import WindowSize
 from cardtable_frontends.desktop.services import Services
@@ -30,7 +31,7 @@ class Commands:
         self._launcher: Launcher | None = None
 
     def available(self) -> dict[str, Action]:
-        """The commands that can be used now, by id. The menus and the table's buttons gray the others."""
+        """The commands that can be used now, by id. The menus and the table's buttons grey out the others."""
         services, show, table = self._services, self._layers.open, self.table
         session = table.session if table else None
         commands: dict[str, Action] = {
@@ -101,7 +102,11 @@ class Commands:
 
     def show_table(self, session: Session) -> TableScreen:
         self._leave_screen()
-        self._layers.screen = table = TableScreen(self._services, self.available, session)
+        try:
+            self._layers.screen = table = TableScreen(self._services, self.available, session)
+        except Exception:  # a game's own code can fail here, and the window must not be left with no screen
+            self.show_launcher()
+            raise
         self._services.host.set_title(f"{' '.join(_(session.ruleset.game.name).split())} - Cardtable")
         return table
 

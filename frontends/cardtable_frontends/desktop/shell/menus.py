@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardtable.frontend import REDEAL_CHOICES, Choice, _, pgettext
-from cardtable_frontends.desktop.dialogs.deals import deals_label
+from cardtable_frontends.desktop.dialogs.deals import deals_choices
 from cardtable_frontends.desktop.dialogs.window_size import set_full_screen
 from cardtable_frontends.desktop.services import Services
 from cardtable_frontends.desktop.shell.commands import Commands
@@ -123,7 +123,7 @@ class Menus:
     def _deals(self) -> list[Item]:
         if (game := self._game) is None:
             return []
-        choices = [Choice(value, deals_label(value)) for value, _label in game.settings()["deals"].choices]
+        choices = deals_choices(game)
         now = self._app.options(game).deals
         return _one_of("deals", choices, now, lambda value: self._commands.change_options(game, {"deals": value}))
 

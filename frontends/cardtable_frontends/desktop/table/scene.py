@@ -26,7 +26,8 @@ class Scene:
         self.focus = Focus(self.controller)
         self.notice: Notice | None = None
         self.hint: Move | None = None
-        self._unshaded: dict[Pile, int] = {}  # for the position shown, like the next
+        # These three are worked out once for each position.
+        self._unshaded: dict[Pile, int] = {}
         self._empty_marks: dict[Pile, str] | None = None
         self.line_scores: list[LineScore] = line_scores(session.ruleset, session.position)
         self._fit: tuple[object, ...] = ()
@@ -42,7 +43,7 @@ class Scene:
 
     @property
     def layout(self) -> Layout:
-        """Made afresh when the window's size, the cards' shape or the player's hand has changed."""
+        """Made afresh when the window's size, the cards' shape or the `left_handed` setting has changed."""
         ui, aspect, mirrored = self._services.ui, self._services.art.aspect, self._services.app.preferences.left_handed
         fit = ui.pixels, ui.scale, aspect, mirrored
         if self._layout is None or fit != self._fit:

@@ -1,4 +1,4 @@
-"""What the solver is asked after each move, unprompted: whether any useful move is left, and whether a win is."""
+"""What the solver is asked after each move, unprompted: whether this is a dead end, and whether it can be won."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -8,7 +8,7 @@ from cardtable.frontend import Pending
 from cardtable_frontends.desktop.table.scene import Scene
 from cardtable_frontends.desktop.widgets import Ui
 
-_QUIET_SECONDS = 0.25  # after the cards come to rest, so that quick play is never looked into
+_QUIET_SECONDS = 0.25  # after the cards come to rest, so that no search starts between quick moves
 _POLL_SECONDS = 0.1
 
 Answer = TypeVar("Answer")

@@ -17,7 +17,7 @@ _ICON_ROOM = 22
 class Button(NamedTuple):
     id: str
     label: str
-    action: Action | None  # None grays it
+    action: Action | None  # None greys it out
     primary: bool = False
     icon: str = ""
 

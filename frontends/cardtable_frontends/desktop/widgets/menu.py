@@ -18,7 +18,7 @@ _TITLE_PADDING = 20
 
 
 class Item(NamedTuple):
-    """A line of a menu. It is grayed if it has neither action nor items, and a separator if it has no label."""
+    """A line of a menu. It is greyed out if it has neither action nor items, and a separator if it has no label."""
 
     id: str = ""
     label: str = ""

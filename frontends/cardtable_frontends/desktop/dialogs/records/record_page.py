@@ -12,7 +12,7 @@ from cardtable_frontends.desktop.services import Services
 from cardtable_frontends.desktop.widgets import Button, Ui, controls
 
 NO_FIGURE = "\N{EN DASH}"
-_CARD_HEIGHT, _CHART_HEIGHT, _ROW, _GAP = 76, 84, 32, 8
+_TILE_HEIGHT, _CHART_HEIGHT, _ROW, _GAP = 76, 84, 32, 8
 
 
 def figure(written: Callable[[int], str], value: float | None) -> str:
@@ -35,14 +35,14 @@ class RecordPage:
 
     def draw(self, ui: Ui, box: Box) -> float:
         y = box.y + ui.canvas.paragraph(self._rules, box, colour=theme.MUTED) + 10
-        y += self._draw_cards(ui, Box(box.x, y, box.width, 0)) + 8
+        y += self._draw_tiles(ui, Box(box.x, y, box.width, 0)) + 8
         if recent := self._details.recent:
             y += self._draw_chart(ui, Box(box.x, y, box.width, 0)) + 10
         for index, played in enumerate(recent):
             self._draw_played(ui, index, played, Box(box.x, y + index * _ROW, box.width, _ROW))
         return y + len(recent) * _ROW - box.y
 
-    def _cards(self) -> list[tuple[str, str, str]]:
+    def _tiles(self) -> list[tuple[str, str, str]]:
         """Each one's label, figure and note."""
         record, details = self.record, self._details
         played, best_score = grouped(record.played), figure(signed, record.best_score)
@@ -59,20 +59,20 @@ class RecordPage:
             (_("Fewest moves"), figure(str, details.fewest_moves), _average(str, details.average_moves)),
         ]
 
-    def _draw_cards(self, ui: Ui, box: Box) -> float:
-        canvas, cards = ui.canvas, self._cards()
-        widest = max(canvas.measure(text, theme.SMALL) for label, _figure, note in cards for text in (label, note))
-        across = len(cards) if len(cards) * (widest + 12 + _GAP) <= box.width + _GAP else 3
+    def _draw_tiles(self, ui: Ui, box: Box) -> float:
+        canvas, tiles = ui.canvas, self._tiles()
+        widest = max(canvas.measure(text, theme.SMALL) for label, _figure, note in tiles for text in (label, note))
+        across = len(tiles) if len(tiles) * (widest + 12 + _GAP) <= box.width + _GAP else 3
         width = (box.width + _GAP) / across - _GAP
-        for index, (label, value, note) in enumerate(cards):
+        for index, (label, value, note) in enumerate(tiles):
             row, column = divmod(index, across)
-            card = Box(box.x + column * (width + _GAP), box.y + row * (_CARD_HEIGHT + _GAP), width, _CARD_HEIGHT)
-            canvas.fill(card, canvas.palette.well, theme.RADIUS)
-            line = card.grown(-4, 0).top_part(20)
+            tile = Box(box.x + column * (width + _GAP), box.y + row * (_TILE_HEIGHT + _GAP), width, _TILE_HEIGHT)
+            canvas.fill(tile, canvas.palette.well, theme.RADIUS)
+            line = tile.grown(-4, 0).top_part(20)
             canvas.text(label, line.moved(0, 5), theme.SMALL, theme.MUTED, "centre")
             canvas.text(value, line.moved(0, 28), theme.TITLE, theme.TEXT, "centre")
             canvas.text(note, line.moved(0, 51), theme.SMALL, theme.MUTED, "centre")
-        return len(cards) // across * (_CARD_HEIGHT + _GAP)
+        return len(tiles) // across * (_TILE_HEIGHT + _GAP)
 
     def _draw_chart(self, ui: Ui, box: Box) -> float:
         recent, heading = self._details.recent, box.top_part(28)

@@ -31,7 +31,7 @@ def _paint_hole(canvas: Canvas, box: Box) -> None:
 
 
 def _paint_mat(canvas: Canvas, box: Box) -> None:
-    """It shows round the cards, so that a foundation can be told from the piles beside it."""
+    """A border that shows round the cards, so that a foundation can be told from the piles beside it."""
     mat, radius = box.grown(box.width * _MAT), box.width * (CORNER + _MAT)
     canvas.fill(mat, canvas.palette.slot, radius)
     canvas.outline(mat, theme.faded(_MAT_EDGE, canvas.palette.slot_mark[3]), radius, max(box.width / 70, 1))
@@ -39,7 +39,7 @@ def _paint_mat(canvas: Canvas, box: Box) -> None:
 
 def paint_slots(canvas: Canvas, layout: Layout, turnable: Collection[Pile], marks: Mapping[Pile, str]) -> None:
     """An empty pile shows that a click turns cards over onto it, or its mark, or by fading that it takes nothing."""
-    for pile, box in trays(layout.slots).items():
+    for pile, box in drawn_slots(layout.slots).items():
         if pile.role in ("tableau", "reserve") and not (pile in marks or pile in turnable or pile.hole):
             paint_slot(canvas, box, _CLOSED)
             continue
@@ -55,7 +55,7 @@ def paint_slots(canvas: Canvas, layout: Layout, turnable: Collection[Pile], mark
             _paint_purpose(canvas, pile, box, marks.get(pile, ""))
 
 
-def trays(slots: Mapping[Pile, Box]) -> dict[Pile, Box]:
+def drawn_slots(slots: Mapping[Pile, Box]) -> dict[Pile, Box]:
     """The slots to draw. Foundations that are stacked on one another share one, under the first of them."""
     drawn: dict[Pile, Box] = {}
     last: Pile | None = None

@@ -1,4 +1,4 @@
-"""The card that gives a game's goal and main move, the first time that it is opened."""
+"""The panel that gives a game's goal and main move, the first time that it is opened."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,10 +26,10 @@ _SHAPES = [
     *(_Shape(width, theme.SMALL, theme.STRONG, 10, is_one_paragraph=True) for width in (760, 330, 262, 200)),
 ]
 _GAP = 6
-_LONE_WEIGHT = 3  # a pile that is the only one of its kind, such as a waste, is one that the card speaks of
+_LONE_WEIGHT = 3  # a pile that is the only one of its kind, such as a waste, is one that the panel speaks of
 
 
-class _Card(NamedTuple):
+class _Panel(NamedTuple):
     """The places of its texts and buttons are measured from the corner of its box."""
 
     box: Box
@@ -40,7 +40,7 @@ class _Card(NamedTuple):
 class Introduction:
     def __init__(self, scene: Scene, sentences: Sequence[str]) -> None:
         self._scene, self._sentences = scene, sentences
-        self._placed: tuple[object, _Card] | None = None
+        self._placed: tuple[object, _Panel] | None = None
 
     def draw(self, ui: Ui, dismiss: Action, rules: Action | None) -> None:
         buttons = [Button("all rules", _("All the rules"), rules), Button("got it", _("Got it"), dismiss, primary=True)]
@@ -52,21 +52,23 @@ class Introduction:
             ui.canvas.paragraph(text, place.moved(box.x, box.y), font, colour)
         controls.button_row(ui, buttons, box.x + row.x, box.y + row.y)
 
-    def _clearest(self, ui: Ui, buttons_width: float) -> _Card:
+    def _clearest(self, ui: Ui, buttons_width: float) -> _Panel:
         """The first shape that can keep clear of every pile, or else the one that hides least."""
         layout, tried = self._scene.layout, []
         for shape in _SHAPES:
-            card = self._laid_out(ui, shape, buttons_width)
-            if place := layout.clear_place(card.box.width, card.box.height, _GAP):
-                return card._replace(box=place)
-            tried.append(card)
+            panel = self._laid_out(ui, shape, buttons_width)
+            if place := layout.clear_place(panel.box.width, panel.box.height, _GAP):
+                return panel._replace(box=place)
+            tried.append(panel)
         roles = Counter(pile.role for pile in layout.boxes)
         lone = [layout.top(pile) for pile, boxes in layout.boxes.items() if boxes and roles[pile.role] == 1]
         wanted = self._scene.playable_boxes() + lone * _LONE_WEIGHT
-        placed = (card._replace(box=layout.clearest(card.box.width, card.box.height, wanted, _GAP)) for card in tried)
-        return min(placed, key=lambda card: layout.hidden_by(card.box, wanted))
+        placed = (
+            panel._replace(box=layout.clearest(panel.box.width, panel.box.height, wanted, _GAP)) for panel in tried
+        )
+        return min(placed, key=lambda panel: layout.hidden_by(panel.box, wanted))
 
-    def _laid_out(self, ui: Ui, shape: _Shape, buttons_width: float) -> _Card:
+    def _laid_out(self, ui: Ui, shape: _Shape, buttons_width: float) -> _Panel:
         """The buttons stand beside the title if there is room, and otherwise at the foot."""
         canvas, pad = ui.canvas, shape.pad
         width = max(min(shape.width, self._scene.layout.area.width - 28) - 2 * pad, buttons_width)
@@ -80,4 +82,4 @@ class Introduction:
             texts.append((text, Box(pad, y, width, 0), shape.font, theme.TEXT))
             y += canvas.height_of(text, width, shape.font) + _GAP
         row = row if is_beside else row._replace(y=y + pad - 10)
-        return _Card(Box(0, 0, width + 2 * pad, max(y - _GAP, row.bottom) + pad), texts, row)
+        return _Panel(Box(0, 0, width + 2 * pad, max(y - _GAP, row.bottom) + pad), texts, row)

@@ -25,7 +25,7 @@ def draw_toolbar(
     if sum(controls.button_width(ui, tool, theme.LABEL, 8) for tool in tools) > bar.width - _LEAST_TITLE:
         tools = [tool._replace(label="") for tool in tools]
     if "finish" in commands:
-        is_early = services.app.actions.finish_is_early(session)  # and so must not beckon
+        is_early = services.app.actions.finish_is_early(session)  # if so, the button is not highlighted
         tools.insert(0, Button("tool finish", _("Finish"), commands["finish"], primary=not is_early, icon="finish"))
     right = bar.right - 6
     for tool in reversed(tools):
