@@ -36,8 +36,9 @@ from cardtable.options.models import (
     Preference as Preference,
     Redeals as Redeals,
 )
+from cardtable.play.box import Box as Box
 from cardtable.play.controller import Controller as Controller
-from cardtable.play.geometry import Box as Box, Geometry as Geometry
+from cardtable.play.geometry import Geometry as Geometry
 from cardtable.play.history import History as History, Step as Step
 from cardtable.play.session import Session as Session
 from cardtable.play.view import View as View

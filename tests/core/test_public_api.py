@@ -21,6 +21,8 @@ import cardtable.testing
 
 PINNED = Path(__file__).with_name("public_api.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"
+PAGES = ("api.md", "parts.md", "front-ends.md", "solver.md", "advice.md", "decks.md")
+MODULES = cardtable, cardtable.testing, cardtable.solver, cardtable.frontend, cardtable.decks
 # These have members that only the core uses.
 PUBLIC_AS_FAR_AS_DOCUMENTED = ("App", "Box", "Controller", "Geometry")
 INTERNAL = {"fail", "finish", "guarded", "hides_while_covered", "namesakes", "shipped"}
@@ -40,7 +42,7 @@ def signature(function: Any) -> str:
 
 
 def reference() -> str:
-    return "".join(REFERENCE.with_name(page).read_text("utf-8") for page in ("api.md", "parts.md", "front-ends.md"))
+    return "".join(REFERENCE.with_name(page).read_text("utf-8") for page in PAGES)
 
 
 def front_end_reference() -> str:
@@ -117,9 +119,8 @@ def public_api() -> list[str]:
     """A signature that has gained optional arguments is listed as it was released, too."""
     files = sorted(PINNED.parents[1].glob("released/*/public_api.txt"))
     released = dict.fromkeys(each for file in files for each in under_names(file.read_text("utf-8").splitlines()))
-    modules = cardtable, cardtable.testing, cardtable.solver, cardtable.frontend, cardtable.decks
     lines = []
-    for owner, line in under_names([line for module in modules for line in described(module)]):
+    for owner, line in under_names([line for module in MODULES for line in described(module)]):
         # A NamedTuple that gains a field can no longer be unpacked as before.
         is_tuple = line.startswith("    (") and issubclass(resolve_name(owner.partition(":")[0]), tuple)
         lines += [old for name, old in released if name == owner and not is_tuple and extends(line, old)] + [line]
@@ -144,7 +145,7 @@ def test_nothing_is_exported_by_accident(module: ModuleType) -> None:
     assert not hasattr(module, "NoSuchName")
 
 
-@pytest.mark.parametrize("module", [cardtable, cardtable.testing, cardtable.frontend])
+@pytest.mark.parametrize("module", MODULES)
 def test_the_reference_names_every_export(module: ModuleType) -> None:
     text = reference()
     assert [name for name in exports(module) if not re.search(rf"`@?{name}\b", text)] == []
@@ -152,7 +153,7 @@ def test_the_reference_names_every_export(module: ModuleType) -> None:
 
 def test_the_reference_names_every_member() -> None:
     text = reference()
-    lines = [*described(cardtable), *described(cardtable.testing), *described(cardtable.frontend)]
+    lines = [line for module in MODULES for line in described(module)]
     names = {found[1] for line in lines if (found := re.match(r" +\.(\w+)", line))}
     assert [name for name in sorted(names) if not re.search(rf"[`.]{name}\b", text)] == []
 
@@ -162,9 +163,9 @@ def test_documented_attributes_exist() -> None:
         session = app.new_game(app.catalog.game("golf"), 1)
     geometry = cardtable.Geometry(session.ruleset.piles, cardtable.Box(0, 0, 800, 600))
     for value, names in [
-        (app, "actions catalog config folders preferences"),
+        (app, "actions catalog config folders library preferences presets records"),
         (app.catalog, "games frontends deck_folders plugins"),
-        (session, "ruleset deal options listeners clock assisted"),
+        (session, "ruleset deal options listeners clock assisted solution_shown difficulty stuck_at"),
         (session.ruleset, "game options pack top_rank piles rules effects goal terms"),
         (geometry, "card_width card_height"),
     ]:

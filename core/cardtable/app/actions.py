@@ -158,7 +158,7 @@ class Actions:
             if session.position != asked_at:
                 return query.result._replace(moves=[], message=_("The solver was stopped."))
             if query.result.moves and self.finish_is_early(session):
-                self._app.mark_assisted(session, solution_shown=True)
+                self._app._mark_assisted(session, solution_shown=True)
             session.play_all(query.result.moves)
             return query.result
 
@@ -194,7 +194,7 @@ class Actions:
 
         def finish() -> Result:
             if helps(query.result):
-                self._app.mark_assisted(session, solution_shown=is_solution)
+                self._app._mark_assisted(session, solution_shown=is_solution)
             return query.result
 
         return Pending(finish, query)

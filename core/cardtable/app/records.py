@@ -103,7 +103,7 @@ class Records:
         if played.deal is None:
             raise CardtableError(_("The cards of that game were not recorded."))
         game = self._game(played.game) or self._app.catalog.game(played.game)
-        return self._app.deal_again(game, played.deal, played.rules)
+        return self._app._deal_again(game, played.deal, played.rules)
 
     def reset(self, records: Iterable[Record]) -> None:
         """Forget their games for good. Saves and the daily calendar stay."""

@@ -84,7 +84,7 @@ class Sessions(SettingsLayers):
                 break
         return self._begin(session)
 
-    def deal_again(self, game: Game, deal: int | str, rules: Mapping[str, Any]) -> Session:
+    def _deal_again(self, game: Game, deal: int | str, rules: Mapping[str, Any]) -> Session:
         """As `new_game`, under these rule options instead of those in force."""
         session = Session(saves.stored_ruleset(game, rules), deal)
         session.prefer(**preferences(self.options(game)))
@@ -123,7 +123,7 @@ class Sessions(SettingsLayers):
         if slot := self._slot_of(session):
             (self._store.put if session.stuck and session.touched else self._store.refresh)(slot, session)
 
-    def mark_assisted(self, session: Session, *, solution_shown: bool = False) -> None:
+    def _mark_assisted(self, session: Session, *, solution_shown: bool = False) -> None:
         """Stored at once, even for a deal that has no save yet, so that quitting does not clear the mark."""
         session.assisted = True
         session.solution_shown |= solution_shown

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import accumulate, combinations
 
 from cardtable.model import Pile
-from cardtable.play.box import Box as Box
+from cardtable.play.box import Box
 
 _FACE_UP_STEP = {"down": 0.27, "right": 0.3, "left": 0.3}  # in card heights and widths
 _FACE_DOWN_STEP = 0.13
@@ -18,7 +18,7 @@ _SQUARED_STEP, _SQUARED_LAYERS = 0.007, 5  # a squared pile shows its thickness
 _MOST_SPREAD, _MOST_SPREAD_OF_A_SHAPE = 1.45, 1.15
 _CAPTION = 0.2  # the room above a pile that has one, in card heights
 _PADDING = 0.12  # around the table, in card widths
-_TOUCHING = 0.02  # an overlap below this share of a card is rounding
+TOUCHING = 0.02  # an overlap below this share of a card is rounding
 
 
 def footprint(pile: Pile) -> Box:
@@ -117,7 +117,7 @@ def _spreads(claims: Mapping[Pile, Box], middle: float, most: float) -> dict[Pil
     for pile in claims.keys() - fixed:
         claim = claims[pile]
         moved = claim._replace(x=middle + (claim.x - middle) * spread, width=1 + (claim.width - 1) * spread)
-        if any(moved.overlap(claims[other]) > _TOUCHING for other in fixed):
+        if any(moved.overlap(claims[other]) > TOUCHING for other in fixed):
             spread = 1
     return {pile: 1 if pile in fixed else spread for pile in claims}
 
@@ -133,7 +133,7 @@ def _mirrored(claims: Mapping[Pile, Box], extent: Box) -> dict[Pile, Box]:
         blocks[pile.noun] = blocks.get(pile.noun, claim).union(claim)
     moved = {pile: crossed(claim, blocks[pile.noun]) for pile, claim in claims.items()}
     pairs = combinations(claims, 2)
-    if any(moved[one].overlap(moved[other]) > claims[one].overlap(claims[other]) + _TOUCHING for one, other in pairs):
+    if any(moved[one].overlap(moved[other]) > claims[one].overlap(claims[other]) + TOUCHING for one, other in pairs):
         # The blocks interlock, so each pile crosses by itself.
         return {pile: crossed(claim, claim) for pile, claim in claims.items()}
     return moved

@@ -7,7 +7,8 @@ from random import Random
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import listed
 from cardtable.model import Pile
-from cardtable.play.geometry import Box, Geometry, footprint
+from cardtable.play.box import Box
+from cardtable.play.geometry import TOUCHING, Geometry, footprint
 from cardtable.play.help import help_topics
 from cardtable.play.session import Session
 from cardtable.testing.report import Violation
@@ -15,7 +16,6 @@ from cardtable.testing.report import Violation
 # The table area of the smallest window, then a wide one and a tall one.
 _AREAS = (Box(0, 0, 800, 500), Box(0, 0, 1920, 980), Box(0, 0, 800, 1100))
 _NARROWEST_CARD = 36  # pixels, in the smallest area
-_TOUCHING = 0.02  # an overlap below this share of a card is rounding
 
 
 def check_table(ruleset: Ruleset) -> None:
@@ -28,7 +28,7 @@ def check_table(ruleset: Ruleset) -> None:
     for lower, upper in combinations(ruleset.piles, 2):
         if {lower, upper} <= stackable:
             continue
-        if footprint(lower).overlap(footprint(upper)) > _TOUCHING and not _covers(upper, lower):
+        if footprint(lower).overlap(footprint(upper)) > TOUCHING and not _covers(upper, lower):
             if _covers(lower, upper):
                 raise Violation(f'"{lower.name}" covers "{upper.name}", so it must be added to the table after it.')
             raise Violation(f'The piles "{lower.name}" and "{upper.name}" overlap, but neither covers the other.')
@@ -45,7 +45,7 @@ def check_cards_fit(session: Session, chance: Random) -> None:
                 raise Violation(f'The cards of "{pile.name}" run off the table.')
             if pile.fan != "none" and min(count, pile.shows or count) > 1 and boxes[0] == boxes[-1]:
                 raise Violation(f'The fan of "{pile.name}" has no room to spread. Give it a larger room.')
-    allowance = 3 * _TOUCHING * geometry.card_width * geometry.card_height  # a squared pile shows its thickness
+    allowance = 3 * TOUCHING * geometry.card_width * geometry.card_height  # a squared pile shows its thickness
     for fan in (pile for pile in extents if pile.fan != "none"):
         for other, extent in extents.items():
             if other != fan and extents[fan].overlap(extent) > allowance and not _related(fan, other):

@@ -57,9 +57,6 @@ class FillGap(Rule):
             return _("Nothing can fill that gap, because of what lies beside it.")
         return _("Only {card} can fill that gap.", card=one_of(wanted, self.ruleset.pack))
 
-    def appeal(self, position: Position, move: Move) -> int:
-        return 0
-
     def _generated_help(self) -> str:
         pack, by = self.ruleset.pack, suit_words(self._pattern.by)
         first = one_of(self._first, pack)
