@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -14,6 +15,19 @@ def shared_cache(tmp_path_factory):
 
 
 @pytest.fixture
+def warm_cache(home, shared_cache):
+    """So that a deck is drawn once for all the tests. It is copied where links are refused, as on Windows."""
+    cache = home / "cache"
+    with suppress(OSError):
+        cache.symlink_to(shared_cache, target_is_directory=True)
+    if not cache.is_symlink():
+        shutil.copytree(shared_cache, cache, dirs_exist_ok=True)
+    yield
+    if cache.exists() and not cache.is_symlink():
+        shutil.copytree(cache, shared_cache, dirs_exist_ok=True)
+
+
+@pytest.fixture
 def introductions():
     """Games introduce themselves only in a test that asks for this, since the card covers part of the table."""
 
@@ -24,7 +38,7 @@ def exact_cards():
 
 
 @pytest.fixture
-def window(home, shared_cache, monkeypatch, request):
+def window(home, shared_cache, warm_cache, monkeypatch, request):
     """Opens windows, and closes them afterwards. They are silent, and still unless `settings` says otherwise."""
     if not can_open_windows():
         reason = "there is neither headless EGL nor a display with OpenGL 3.3"
@@ -32,8 +46,6 @@ def window(home, shared_cache, monkeypatch, request):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(shared_cache / "shaders"))
-    with suppress(OSError):  # without links, each test draws its own deck
-        (home / "cache").symlink_to(shared_cache, target_is_directory=True)
     if "introductions" not in request.fixturenames:
         monkeypatch.setattr(App, "introduction", lambda app, session: [])
     if "exact_cards" not in request.fixturenames:
