@@ -6,8 +6,9 @@ from datetime import date
 import pytest
 
 import cardtable as ct
-from cardtable.frontend import _, day_in_words, grouped, listed
+from cardtable.frontend import _, day_in_words, deal_number, grouped, in_english, listed
 from cardtable.language import forms
+from cardtable.testing import check_game
 from tests.cli.runner import terminal
 
 UNJOINED = re.compile(r"\b(a|da|di|in|su) (il |lo |la |i |gli |le |l')|[{}|]", re.IGNORECASE)
@@ -57,6 +58,18 @@ def test_help_and_moves_leave_no_preposition_unjoined(name, app):
     session = ct.Session(app.game(name).ruleset(), 1)
     said = [*(text for topic in session.help.values() for text in topic), *map(session.spoken, session.legal)]
     assert [text for text in said if UNJOINED.search(text)] == []
+
+
+def test_a_deal_number_can_be_typed_as_it_is_shown():
+    assert deal_number(grouped(1234567)) == 1234567
+    with in_english(), pytest.raises(ct.CardtableError):
+        deal_number("11.982")
+
+
+def test_the_conformance_report_is_wholly_in_english(app):
+    bare = app.game("golf").derive("bare", "Bare", summary="", help="")
+    [failure] = check_game(bare, deals=[1], moves=0).failures
+    assert failure.message == "The help lacks the game's summary and the game's help."
 
 
 def test_moves_and_commands_are_typed_as_in_english():

@@ -129,6 +129,17 @@ def test_autoplay_leaves_to_the_player_a_move_that_an_effect_would_answer():
     assert automatic(arrange(freecell(more=lambda table: [Penalty()]), **LAID), "5c-c1") == ["Ah-f1"]
 
 
+def test_autoplay_does_not_run_an_effect_whose_condition_fails():
+    class Unready(ct.Effect):
+        def apply(self, position):
+            raise AssertionError
+
+    def more(table):
+        return [Unready().only_when(ct.Holding(table.piles_of("cell"), least=3))]
+
+    assert automatic(arrange(freecell(more=more), **LAID), "5c-c1") == ["Ah-f1", "2h-f1"]
+
+
 def test_autoplay_keeps_a_card_that_an_overridden_follows_could_build_on():
     assert automatic(arrange(freecell(build=Upward), **LAID), "5c-c1") == []
 

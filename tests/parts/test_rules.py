@@ -132,6 +132,17 @@ def test_a_group_may_turn_a_corner_unless_it_must_lie_in_line(near, count):
     assert len(ct.Session(ct.Game("corner", "Corner", setup).ruleset(), 1).legal) == count
 
 
+def test_a_group_cannot_be_limited_to_a_suit_by_its_cards():
+    table = ct.Table()
+    with pytest.raises(ValueError, match="whole ranks"):
+        ct.Group(table.grid(4, 2), to=table.pile("discard", (3, 0)), size=3, cards="h")
+
+
+def test_a_misspelt_role_is_refused_rather_than_finding_no_piles():
+    with pytest.raises(ValueError, match="not 'foundations'"):
+        ct.Table().piles_of("foundations")
+
+
 def test_a_range_of_ranks_that_runs_downward_is_refused():
     with pytest.raises(ValueError, match="'T-A' names no rank"):
         ct.Sink([], "T-A")

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardtable import CardtableError, Catalog, Move, Position, Ruleset
 from cardtable.model import DRAW, description_of
+from cardtable.model.engine import after_effects
 from cardtable.model.piles import Role
 from tools.check_traces.differences import Difference, Kind, setup_of
 from tools.check_traces.layouts import Layout, Pairing, Step, layout_of, layouts, role_of
@@ -116,7 +117,7 @@ class Comparison:
         if piles(ours) == piles(theirs):
             return ["swapped"]
         draws = (move for move in self._ruleset.legal(ours) if move.size == 0)
-        return ["drawn"] * any(piles(self._ruleset.after(ours, move)) == piles(theirs) for move in draws)
+        return ["drawn"] if any(piles(self._ruleset.after(ours, move)) == piles(theirs) for move in draws) else []
 
     def _moves(self, position: Position) -> dict[str, list[Move]]:
         moves = defaultdict(list)
@@ -126,11 +127,7 @@ class Comparison:
         return dict(moves)
 
     def _settled(self, position: Position) -> Position:
-        for effect in self._ruleset.effects:
-            condition = description_of(effect).when
-            if not effect.only_at_deal and (condition is None or condition.holds(position)):
-                position = effect.apply(position)
-        return position
+        return after_effects(position, self._ruleset._effects_in_play)
 
     def _annotated(self, position: Position, name: str) -> str:
         """With the facts that differences.toml may pick a move out by."""
@@ -141,7 +138,8 @@ class Comparison:
                 size = cards[::-1].index(name[:2]) + 1
                 facts += [f"from:{role_of(pile)}", "whole" if size == len(position.piles[pile]) else "part"]
                 facts.append("one" if size == 1 else "several")
-                facts += ["set:complete"] * (len(cards) == 4 and len({card[0] for card in cards}) == 1)
+                if len(cards) == 4 and len({card[0] for card in cards}) == 1:
+                    facts.append("set:complete")
         empty: dict[str, Role] = {"stock:empty": "stock", "foundations:empty": "foundation"}
         return " ".join(
             facts + [fact for fact, role in empty.items() if not position.total(self._ruleset.piles_of(role))]

@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from typing import NamedTuple
 
 from cardtable.errors import CardtableError
-from cardtable.language import _
+from cardtable.language import _, grouped
 from cardtable.model.cards import Card, identified
 
 LAST_DEAL = 2**31 - 1
@@ -78,8 +78,9 @@ def _shuffle(cards: Sequence[Card], state: int) -> tuple[Card, ...]:
 
 
 def deal_number(text: str) -> int:
-    """A deal's number as people type it, such as "#11,982"."""
-    digits = re.sub(r"[,\s](?=[0-9]{3}(?![0-9]))", "", text.strip().removeprefix("#").strip())
+    """A deal's number as people type it, such as "#11,982", or with their language's own separator."""
+    separator = re.escape(grouped(1000)[1:-3])
+    digits = re.sub(rf"[,\s{separator}](?=[0-9]{{3}}(?![0-9]))", "", text.strip().removeprefix("#").strip())
     if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
         raise CardtableError(
             _('There is no deal "{text}": deal numbers run from 1 to {last}.', text=text[:40], last=LAST_DEAL)

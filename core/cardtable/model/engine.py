@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
-from cardtable.errors import require_choice, suspecting
+from cardtable.errors import suspecting
 from cardtable.language import _
 from cardtable.model import refusals
 from cardtable.model.cards import Card, ranks_in
@@ -14,7 +14,7 @@ from cardtable.model.descriptions import Finishing
 from cardtable.model.layout import Layout
 from cardtable.model.moves import REDEAL, Move, Rule, allowed_moves
 from cardtable.model.parts import Effect, Goal
-from cardtable.model.piles import Pile, Role
+from cardtable.model.piles import Pile, Role, with_roles
 from cardtable.model.position import Position
 from cardtable.model.reading.orders import written_deal
 
@@ -49,9 +49,7 @@ class RuleEngine:
         return not isinstance(self.goal._declared, Finishing)
 
     def piles_of(self, *roles: Role) -> tuple[Pile, ...]:
-        for role in roles:
-            require_choice("a pile's role", role, get_args(Role))
-        return tuple(pile for pile in self.piles if pile.role in roles)
+        return tuple(with_roles(self.piles, roles))
 
     def deal(self, which: int | str | Iterable[Card] | None = None) -> Deal:
         """The deal with this number, or with these cards in deal order; a random one if neither is given."""
@@ -60,7 +58,7 @@ class RuleEngine:
         return written_deal(self.pack, which)
 
     def start(self, deal: Deal) -> Position:
-        return _settled(self._layout.position(deal.cards), self.effects)
+        return after_effects(self._layout.position(deal.cards), self.effects)
 
     def legal(self, position: Position) -> list[Move]:
         if self.goal.reached(position):
@@ -79,7 +77,7 @@ class RuleEngine:
         position = _checked(move.rule, move.rule.apply(position, move))
         if move.rule._phase:
             position = move.rule._phase.started(position)
-        return _settled(position, self._effects_in_play)
+        return after_effects(position, self._effects_in_play)
 
     def status(self, position: Position) -> Status:
         if not self.goal.reached(position) and any(any(allowed_moves(rule, position)) for rule in self.rules):
@@ -97,7 +95,7 @@ def redeal_rules(engine: RuleEngine) -> list[Rule]:
     return [rule for rule in engine.rules if rule.redeals_left(start) is not None or rule.word == REDEAL]
 
 
-def _settled(position: Position, effects: Iterable[Effect]) -> Position:
+def after_effects(position: Position, effects: Iterable[Effect]) -> Position:
     for effect in effects:
         if effect._applies(position):
             position = _checked(effect, effect.apply(position))

@@ -29,14 +29,14 @@ class Layout:
             spare = " and has no stock for the rest" if used < len(self.pack) else ""
             with suspecting(table._deal_line):
                 raise ValueError(f"the table deals {used} cards from a pack of {len(self.pack)}{spare}")
-        self._name_piles(table._one_noun)
+        self._name_piles(table._unnumbered)
         sizes = Counter([*self.dealt_to, *self._placed.values()])
         for pile in self.piles:
             if self.buried[pile] > sizes[pile]:
                 reason = f"{pile.label} is dealt {sizes[pile]} cards, so {self.buried[pile]} cannot lie face down"
                 raise ValueError(reason)
 
-    def _name_piles(self, one_noun: set[Pile]) -> None:
+    def _name_piles(self, unnumbered: set[Pile]) -> None:
         roles, nouns = Counter(pile.role for pile in self.piles), Counter(pile.noun for pile in self.piles)
         roles_seen: Counter[str] = Counter()
         nouns_seen: Counter[str] = Counter()
@@ -46,7 +46,7 @@ class Layout:
             if roles[pile.role] > 1:
                 pile.name = f"{_CODES[pile.role]}{roles_seen[pile.role]}"
             pile.namesakes = nouns[pile.noun]
-            if nouns[pile.noun] > 1 and pile not in one_noun:
+            if nouns[pile.noun] > 1 and pile not in unnumbered:
                 pile.ordinal = nouns_seen[pile.noun]
 
     def position(self, order: Sequence[Card]) -> Position:

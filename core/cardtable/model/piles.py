@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
+from cardtable.errors import require_choice
 from cardtable.language import _, forms, listed
 
 Role = Literal["stock", "waste", "foundation", "tableau", "cell", "reserve", "discard"]
@@ -80,6 +81,12 @@ def flattened(piles: Piles) -> tuple[Pile, ...]:
     if isinstance(piles, str) or not isinstance(piles, Iterable):
         raise TypeError(f"expected a pile or a list of piles, not {piles!r}")
     return tuple(dict.fromkeys(pile for part in piles for pile in flattened(part)))
+
+
+def with_roles(piles: Iterable[Pile], roles: Sequence[Role]) -> list[Pile]:
+    for role in roles:
+        require_choice("a pile's role", role, get_args(Role))
+    return [pile for pile in piles if pile.role in roles]
 
 
 def only_pile(piles: Piles, purpose: str) -> Pile:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from cardtable.errors import calling_line, require_choice
 from cardtable.model.card_sets import Cards, faces_of
 from cardtable.model.cards import EVERY_FACE, JOKER, KING, SUITS, Card, find_card, identified, make_pack
-from cardtable.model.piles import Facing, Fan, Pile, Piles, Point, Role, flattened
+from cardtable.model.piles import Facing, Fan, Pile, Piles, Point, Role, flattened, with_roles
 
 STEP = 1.12  # from one pile to the next, in card widths
 _ROW_STEP = 0.5  # from one row of a pyramid to the next, in card heights
@@ -22,7 +22,7 @@ class Table:
     def __init__(self) -> None:
         self._pack = make_pack()
         self._piles: list[Pile] = []
-        self._one_noun: set[Pile] = set()
+        self._unnumbered: set[Pile] = set()  # spoken of as one thing, such as "the pyramid"
         self._dealt_to: list[Pile] = []
         self._placed: dict[Card, Pile] = {}
         self._buried: dict[Pile, int] = {}
@@ -79,7 +79,7 @@ class Table:
 
     def piles_of(self, *roles: Role) -> list[Pile]:
         """Those added so far."""
-        return [pile for pile in self._piles if pile.role in roles]
+        return with_roles(self._piles, roles)
 
     @staticmethod
     def row(count: int, at: Point, *, step: Point = (1, 0), across: int = 0, drop: float = 1.12) -> list[Point]:
@@ -105,10 +105,10 @@ class Table:
         return self.pile("waste", at, noun=noun, fan="right", shows=shows, room=1 + 0.3 * (shows - 1))
 
     def foundations(self, count: int, at: Point, *, step: Point = (1, 0), mark: str = "A") -> list[Pile]:
-        return [self.pile("foundation", place, mark=mark) for place in _places(count, at, step)]
+        return self.piles("foundation", _places(count, at, step), mark=mark)
 
     def cells(self, count: int, at: Point, *, step: Point = (1, 0)) -> list[Pile]:
-        return [self.pile("cell", place) for place in _places(count, at, step)]
+        return self.piles("cell", _places(count, at, step))
 
     def columns(
         self,
@@ -122,13 +122,11 @@ class Table:
         mark: str = "",
     ) -> list[Pile]:
         """Fanned tableau piles. `room` is the space kept for each, in card lengths; longer fans are squeezed to fit."""
-        places = _places(count, at, step)
-        return [self.pile("tableau", place, noun=noun, fan=fan, room=room, mark=mark) for place in places]
+        return self.piles("tableau", _places(count, at, step), noun=noun, fan=fan, room=room, mark=mark)
 
     def grid(self, count: int, across: int, at: Point = (0, 0), *, noun: str = "place") -> list[Pile]:
         """Squared tableau piles in rows of `across`, in reading order."""
-        places = ((at[0] + index % across, at[1] + index // across * _GRID_ROW_STEP) for index in range(count))
-        return [self.pile("tableau", place, noun=noun) for place in places]
+        return self.piles("tableau", self.row(count, at, across=across, drop=_GRID_ROW_STEP), noun=noun)
 
     def pyramid(self, rows: int = 7, at: Point = (0, 0), *, face_down: bool = False) -> list[Pile]:
         """A pyramid of single cards, dealt from the apex down. `face_down` hides the covered ones."""
@@ -140,13 +138,13 @@ class Table:
     ) -> list[Pile]:
         """Rows of single cards at these x places, dealt in order. Each is covered by those it touches in the next."""
         places = [[(at[0] + x, at[1] + depth * _ROW_STEP) for x in row] for depth, row in enumerate(rows)]
-        made = [[self.pile("tableau", place, noun=noun, slot=False) for place in row] for row in places]
+        made = [self.piles("tableau", row, noun=noun, slot=False) for row in places]
         for row, below in zip(made, [*made[1:], []], strict=True):
             for pile in row:
                 pile.covered_by = tuple(other for other in below if abs(other.at[0] - pile.at[0]) < 1)
                 pile.hides_while_covered = face_down
         piles = [pile for row in made for pile in row]
-        self._one_noun.update(piles)
+        self._unnumbered.update(piles)
         self.deal(piles)
         return piles
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardtable.model import Card, Move, Pile, Position, Rule, RuleEngine, allowed_moves, flattened
 from cardtable.model.descriptions import Dealing, Gathering, Placement, Redealing, Refilling
+from cardtable.model.engine import after_effects
 from cardtable.model.parts import described, description_of
 from cardtable.model.relations import UP_IN_SUIT, relation_of
 
@@ -107,10 +108,10 @@ def _is_a_choice(found: Placement, founding: Iterable[Placement], position: Posi
 
 def _has_side_effect(position: Position, move: Move) -> bool:
     """Whether a hand-written effect would answer the move by moving cards, which is then the player's choice."""
-    position = move.rule.apply(position, move)
-    for effect in move.rule.ruleset.effects:
-        before, position = position, position if effect.only_at_deal else effect.apply(position)
-        if effect in move.rule.ruleset.hand_written and position.piles != before.piles:
+    ruleset, position = move.rule.ruleset, move.rule.apply(position, move)
+    for effect in ruleset._effects_in_play:
+        before, position = position, after_effects(position, [effect])
+        if effect in ruleset.hand_written and position.piles != before.piles:
             return True
     return False
 

@@ -7,12 +7,14 @@ from cardtable.errors import CardtableError, PluginError, did_you_mean, line_of,
 from cardtable.games.game import Game, Scheme
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import N_, _, catalogue_in
-from cardtable.model import Goal, Part, Rule, Term
 from cardtable.play.session import Session
 from cardtable.plugins.calling import Contribution
 from cardtable.plugins.indexing.lazy import altered
 
-_OVERRIDABLE = [name for kind in (Part, Rule, Goal, Term) for name in vars(kind) if not name.startswith("_")]
+_OVERRIDABLE = (
+    "after", "appeal", "apply", "base_rank", "describe", "follows", "matches", "most_cards", "moves_to_try",
+    "neighbours", "reached", "redeals_left", "refusal", "start",
+)  # fmt: skip
 
 
 def try_out(game: Game, scheme: Scheme | None = None) -> None:

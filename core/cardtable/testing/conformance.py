@@ -11,6 +11,7 @@ from cardtable.errors import CardtableError, PluginError, plugin_line, summarize
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import capitalized
+from cardtable.language.messages import in_english
 from cardtable.model import Move
 from cardtable.options.models import is_preference
 from cardtable.play.session import Session
@@ -46,7 +47,7 @@ def check_game(
     if not numbers or moves < 0:
         raise CardtableError("A check needs at least one deal, and a number of moves from 0.")
     try:
-        with watchdog.watching(lambda: suite.positions):
+        with in_english(), watchdog.watching(lambda: suite.positions):
             suite.run(chosen, numbers, moves)
     except watchdog.Stuck as error:
         line = plugin_line(reversed(list(walk_tb(error.__traceback__))))

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 CHECKS = {
     "runs": "The game's code raises no error, under any option that its form offers.",
     "conservation": "No card is ever lost or duplicated.",
@@ -45,7 +47,8 @@ class Failure:
         """The command line that reaches the failure."""
         words = ["cardtable", "replay", self.game, "--deal", str(self.deal or 1)]
         for key, value in self.options.items():
-            words += ["--set", f"{key}={json.dumps(value)}"]
+            as_toml = json.dumps(to_jsonable_python(value), separators=(", ", " = "))
+            words += ["--set", f"{key}={as_toml}"]
         return shlex.join(words) + (f' --moves "{" ".join(self.moves)}"' if self.moves else "")
 
     def __str__(self) -> str:

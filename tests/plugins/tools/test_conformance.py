@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import shlex
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,7 +12,8 @@ import pytest
 from pydantic import Field, field_validator
 
 import cardtable as ct
-from cardtable.testing import CHECKS, assert_conforms, check_game
+from cardtable.frontend import typed_value
+from cardtable.testing import CHECKS, Failure, assert_conforms, check_game
 from tests.core.playing import played
 from tests.plugins.authoring import write_game
 
@@ -91,6 +93,11 @@ class TwoWords(ct.Draw):
 class Misspelt(ct.Draw):
     def apeal(self, position: ct.Position, move: ct.Move) -> int:
         return 1
+
+
+class American(ct.UpOrDown):
+    def neighbors(self, rank: int, other: int) -> bool:
+        return rank == other
 
 
 class NeverReached(ct.Clear):
@@ -187,6 +194,11 @@ BROKEN = {
     "a rule crashes": (game(Crashes), "runs", "KeyError: 'missing'"),
     "one option crashes": (game(options=Sized, extra=lambda _, o: {"small": 1}[o.size]), "runs", 'size="large"'),
     "a method is misspelt": (game(Misspelt), "runs", 'Did you mean "appeal"?'),
+    "a built-in part's own method is misspelt": (
+        game().derive("mine", "Mine", parts={ct.UpOrDown: American}),
+        "runs",
+        'Did you mean "neighbours"?',
+    ),
     "the goal gives no answer": (game(goal=NeverReached), "legality", "NeverReached.reached() returned None"),
     "a refusal is no sentence": (game(AnswersFalse), "legality", "returned False"),
     "a rule keeps state": (game(CountsDraws), "undo", "legal moves"),
@@ -240,6 +252,12 @@ def test_a_failure_gives_the_deal_and_moves_that_show_it() -> None:
     assert session.position.total(session.ruleset.piles) < 52
     with pytest.raises(AssertionError, match=f'cardtable replay mine --deal 5 --moves "{" ".join(failure.moves)}"'):
         assert_conforms(game(Burns), deals=[5])
+
+
+def test_a_failures_command_gives_its_options_as_they_are_typed() -> None:
+    options = {"redeals": "unlimited", "clear_bonus": [5, 1], "points": {"cards_left": -2}}
+    settings = shlex.split(Failure("pyramid", "runs", "", options).command)[6::2]
+    assert {key: typed_value(text) for key, text in (each.split("=", 1) for each in settings)} == options
 
 
 def test_a_bad_option_is_the_callers_fault() -> None:

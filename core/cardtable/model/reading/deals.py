@@ -8,7 +8,7 @@ from cardtable.errors import CardtableError
 from cardtable.language import N_, _
 from cardtable.model.cards import Card
 from cardtable.model.dealing import Deal
-from cardtable.model.engine import RuleEngine, _settled
+from cardtable.model.engine import RuleEngine, after_effects
 from cardtable.model.reading.boards import Boards
 from cardtable.model.reading.lines import Line, parsed_line
 
@@ -101,7 +101,7 @@ class DealReader:
     def _is_settled(self, deal: Deal) -> bool:
         """Whether the game starts alike from a board that was copied before or after it moved cards by itself."""
         start = self._engine.start(deal)
-        return _settled(start, self._engine.effects).piles == start.piles
+        return after_effects(start, self._engine.effects).piles == start.piles
 
     def _misfit(self, board: list[Line]) -> CardtableError:
         # Two long lines are deals of which the first is short.

@@ -7,6 +7,7 @@ from functools import cached_property
 from cardtable.language import _, listed, sentences
 from cardtable.model import Move, Pile, Piles, Position, Rule, is_available, only_pile, rank_noun, spoken
 from cardtable.model.card_sets import Cards, all_of, faces_of, rank_of
+from cardtable.model.cards import EVERY_FACE
 from cardtable.model.descriptions import Grouping
 from cardtable.rules.neighbours import Near, mutual_routes, near_group_words
 
@@ -14,7 +15,7 @@ from cardtable.rules.neighbours import Near, mutual_routes, near_group_words
 class Group(Rule):
     """Remove several available cards together: those with these `ranks`, those that add up to `total`, or equal ones.
 
-    `size` is how many, or several numbers. Only `cards` count towards a total or as equal.
+    `size` is how many, or several numbers. Only the ranks `cards` count towards a total or as equal.
     """
 
     gesture = "group"
@@ -40,6 +41,8 @@ class Group(Rule):
         self.group_sizes = (size,) if isinstance(size, int) else tuple(size)
         if min(self.group_sizes, default=0) < 2 or (ranks and total):
             raise ValueError("Group needs ranks, a total or a size, and takes two cards or more")
+        if self._faces != faces_of({EVERY_FACE[face].rank for face in self._faces}):
+            raise ValueError(f"Group's cards names whole ranks, such as 'A-T', not {cards!r}")
 
     @cached_property
     def _declared(self) -> Grouping:
