@@ -56,6 +56,11 @@ class Environment:
             archive.extractall(self.site)
 
 
+def files_in(folder: Path) -> set[Path]:
+    found = (each.relative_to(folder) for each in folder.rglob("[!.]*") if each.is_file())
+    return {each for each in found if "__pycache__" not in each.parts}
+
+
 def test_the_scaffold_and_royal_marriage_install_and_play(tmp_path: Path) -> None:
     clean = Environment(tmp_path)
     clean.install(ROOT)
@@ -63,7 +68,10 @@ def test_the_scaffold_and_royal_marriage_install_and_play(tmp_path: Path) -> Non
         str(clean.site)
     )
 
-    assert list(clean.site.glob("cardtable/language/locale/it/LC_MESSAGES/cardtable.mo"))
+    for package in ("core/cardtable", "variants/cardtable_variants", "frontends/cardtable_frontends"):
+        packed = files_in(clean.site / Path(package).name)
+        assert {each for each in packed if each.parts[0] != "Decks"} == files_in(ROOT / package)
+    assert len(list(clean.site.glob("cardtable/Decks/*"))) == 3
 
     clean.cardtable("plugin", "new", "my-game")
     shutil.copytree(ROOT / "docs" / "examples" / "cardtable-royal-marriage", tmp_path / "cardtable-royal-marriage")
