@@ -61,6 +61,14 @@ def test_the_settings_choose_the_language(spelling, home):
     assert cardtable("replay", "golf", "--deal", 1).out.startswith("Stato: in corso")
 
 
+@pytest.mark.parametrize("command", ["solve golf", "plugin check", "plugin preview golf --out x", "shortcut --remove"])
+def test_a_commands_first_words_are_in_the_chosen_language(command, home, monkeypatch):
+    monkeypatch.setattr("cardtable_frontends.windowed.shortcut.shortcut_for", lambda _: SimpleNamespace(remove=bool))
+    english = cardtable(*command.split())
+    choose(home, "it")
+    assert cardtable(*command.split()) != english
+
+
 def test_the_settings_overrule_the_system(home, monkeypatch):
     with monkeypatch.context() as italian:
         italian.setenv("LANGUAGE", "it_IT")

@@ -6,11 +6,10 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from cardtable import CardtableError, Catalog, Game, Plugin, PluginError
+from cardtable import App, CardtableError, Catalog, Game, Plugin, PluginError
 from cardtable.frontend import _, listed, ngettext, plain_key
 from cardtable.testing import check_game
 from cardtable_frontends.cli.arguments import plugin_file
-from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.cli.output import answer
 from cardtable_frontends.text.console import say
 
@@ -22,13 +21,12 @@ class Subject(NamedTuple):
     plugin: Plugin | None
 
 
-def chosen_subjects(names: Sequence[str]) -> list[Subject]:
+def chosen_subjects(app: App, names: Sequence[str]) -> list[Subject]:
     """With no names, every game, and every plugin that has a problem."""
     files = {name: file for name in names if (file := plugin_file(name))}
-    with opened_app() as app:
-        # With no cache, so that the plugins are really imported and their failures here are not recorded.
-        catalog = Catalog(app.folders.plugins, app.preferences.disabled_plugins, modules=files.values())
-        own = {plain_key(game.id): game for game in app.catalog.games.values() if app.presets.is_own(game)}
+    # With no cache, so that the plugins are really imported and their failures here are not recorded.
+    catalog = Catalog(app.folders.plugins, app.preferences.disabled_plugins, modules=files.values())
+    own = {plain_key(game.id): game for game in app.catalog.games.values() if app.presets.is_own(game)}
     subjects = [] if names else list(_everything(catalog))
     for name in dict.fromkeys(names):
         if name in files:

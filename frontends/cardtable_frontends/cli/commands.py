@@ -91,8 +91,7 @@ def _replaced(text: str, phrases: tuple[str, ...]) -> str:
 
 
 def run(arguments: list[str]) -> int:
-    if arguments[:1] != ["play"]:  # which opens an App at once, and so need not read the settings twice
-        use_chosen_language()
+    """An `App` brings the player's language, so a command opens one before it says anything."""
     # A script must read the same JSON on every computer.
     with in_english() if "--json" in arguments else nullcontext():
         return _run(arguments)

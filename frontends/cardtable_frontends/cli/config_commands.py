@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cardtable import App
-from cardtable.frontend import N_, _, find_folders, listed
+from cardtable.frontend import N_, _, find_folders, listed, use_chosen_language
 from cardtable_frontends.cli.arguments import AsJson
 from cardtable_frontends.cli.launch import opened_app
 from cardtable_frontends.cli.output import answer
@@ -58,6 +58,7 @@ def show(as_json: AsJson = False) -> None:
 def shortcut(remove: Annotated[bool, typer.Option("--remove", help=N_("Take it away again."))] = False) -> None:
     from cardtable_frontends.windowed.shortcut import shortcut_for
 
+    use_chosen_language()
     entry = shortcut_for(sys.platform)
     if not remove:
         entry.add()

@@ -82,10 +82,12 @@ def check(
 ) -> None:
     from cardtable_frontends.cli.checking import Check, chosen_subjects
 
-    if bool(names) == every:
-        raise CardtableError(_("Name the games or files to check, or else use --all."))
-    trial = Check(parse_settings(settings), deal_numbers(deal or "1-5"), moves)
-    if not trial.run(chosen_subjects(names or []), as_json=as_json, listing=every or len(names or []) > 1):
+    with opened_app() as app:
+        if bool(names) == every:
+            raise CardtableError(_("Name the games or files to check, or else use --all."))
+        trial = Check(parse_settings(settings), deal_numbers(deal or "1-5"), moves)
+        subjects = chosen_subjects(app, names or [])
+    if not trial.run(subjects, as_json=as_json, listing=every or len(names or []) > 1):
         raise typer.Exit(REFUSED)
 
 
@@ -99,9 +101,10 @@ def preview(
 ) -> None:
     from cardtable_frontends.desktop.preview import picture_of
 
-    if (path := file_path(out)).suffix.lower() != ".png":
-        raise CardtableError(_("The preview is a PNG picture, so its name must end in .png, unlike {path}.", path=out))
     with opened_app() as app:
+        if (path := file_path(out)).suffix.lower() != ".png":
+            advice = _("The preview is a PNG picture, so its name must end in .png, unlike {path}.", path=out)
+            raise CardtableError(advice)
         session = app.start_watching(plugin_file(name) or name, deal_number(deal or "1"), parse_settings(settings))
         problems = app.watch.problems if app.watch else []
         if not session:

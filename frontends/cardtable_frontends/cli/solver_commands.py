@@ -60,8 +60,8 @@ def solve_or_survey(
 def _chosen_deals(
     name: str, deal: str | None, cards: str | None, settings: Settings
 ) -> tuple[Ruleset, Sequence[Deal | int]]:
-    arguments.exactly_one(deal=deal, cards=cards)
     with opened_app() as app:
+        arguments.exactly_one(deal=deal, cards=cards)
         ruleset = app.ruleset(arguments.chosen_game(app, name, settings))
     return ruleset, arguments.deal_numbers(deal or "") if cards is None else arguments.read_deals(ruleset, cards)
 
