@@ -1,3 +1,4 @@
+import json
 import sys
 import tomllib
 from pathlib import Path
@@ -337,3 +338,17 @@ def test_a_menu_change_gives_way_to_an_edit_that_it_cannot_be_combined_with(file
     file.write_text("[games.capped]\nacross = 9\n")
     app.reread_settings()
     assert (app.options(game).across, app.options(game).down) == (9, 4)
+
+
+@pytest.mark.parametrize("quote", ['"', "'", ""])
+@pytest.mark.parametrize(
+    "path", [r"C:\Users\José\My felt.png", r"C:\temp\new.JPG", r"pictures\felt.png", r"\\nas\a\b.webp", "~/felt.png"]
+)
+def test_a_path_is_read_as_it_was_copied(start, path, quote):
+    app = start(f"[app]\ntable_picture = {quote}{path}{quote}  # mine\n")
+    assert (app.preferences.table_picture, app.config.problems()) == (path, [])
+
+
+@pytest.mark.parametrize("path", [r"C:\temp\é.png", r"\\nas\b.png", "café.png"])
+def test_a_path_with_proper_escapes_is_read_as_toml(start, path):
+    assert start(f"[app]\ntable_picture = {json.dumps(path)}\n").preferences.table_picture == path

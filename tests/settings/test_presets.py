@@ -118,6 +118,33 @@ def test_the_game_on_the_table_follows_a_new_id(start, home):
     assert [(each.game, each.moves) for each in app.saved_games()] == [("simple", 2)]
 
 
+@pytest.mark.parametrize("in_one_run", [True, False])
+def test_a_deleted_preset_keeps_its_latest_name(start, in_one_run):
+    app = start(EASY)
+    session = played(app.new_game(app.game("easy"), 1), "Ah+Qh")
+    if in_one_run:
+        app.presets.rename(app.game("easy"), "Gentle")
+        assert session.ruleset.game.name == "Gentle"
+        app.presets.delete(app.game("easy"))
+    else:
+        app.close()
+        start(EASY.replace("Easy Pyramid", "Gentle")).close()
+        app = start("")
+    assert [game.name for game in app.library.recent()] == ["Gentle"]
+
+
+def test_a_preset_that_takes_a_games_id_spoils_no_other_of_that_game(start):
+    app = start("[presets.pyramid]\nredeals = 0\n" + EASY)
+    [problem] = app.config.problems()
+    assert ('"pyramid" is the id of a game' in problem, rules_of(app, "easy")["redeals"]) == (True, "unlimited")
+
+
+@pytest.mark.parametrize("name", ["Dad's game", "L'altra, più facile (2)", "Easy!", "Tom & Ann's"])
+def test_a_name_needs_no_quotes(start, name):
+    app = start(EASY.replace('"Easy Pyramid"', f"{name}  # it's mine"))
+    assert (app.game("easy").name, app.config.problems()) == (name, [])
+
+
 def test_a_deleted_presets_game_can_be_dealt_again_from_its_record(start):
     give_up_one_and_begin_another(start(EASY), "easy")
     app = start("")

@@ -62,6 +62,7 @@ class Sessions(SettingsLayers):
         if edited := super().reread_settings():
             self._follow_renamed_presets()
             for session, _slot in self._open.values():
+                session.ruleset.game = self._current(session.ruleset.game)  # a preset may have another name
                 session.prefer(**preferences(self.options(session.ruleset.game)))
         return edited
 
@@ -73,6 +74,7 @@ class Sessions(SettingsLayers):
                     self._open[preset.id].session.ruleset.game = preset
                 message = N_('The preset "{old}" is now "{new}", and keeps its save and statistics.')
                 self._notify(_(message, old=old_id, new=preset.id))
+        self._former_presets.note_declared(self.catalog.games)
 
     def new_game(self, game: Game, deal: Deal | int | str | None = None) -> Session:
         """A game in progress is only given up, as a loss, when the first move of this one is made."""
@@ -180,7 +182,7 @@ class Sessions(SettingsLayers):
                 is_first = slot.revision is None
                 self._store.put(slot, changed)
                 if is_first:
-                    self._former_presets.note_siblings(changed.ruleset.game, self.catalog.games)
+                    self._former_presets.note_played(changed.ruleset.game, self.catalog.games)
                 if is_first and changed.assisted:
                     self._facts.put(_HELPED, changed.ruleset.game.id, None)  # the save now says so
 

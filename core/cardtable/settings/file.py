@@ -29,8 +29,8 @@ from cardtable.settings.sections import (
     nested,
     stray_problems,
 )
-from cardtable.settings.sound_presets import SoundPresets, digest_of
 from cardtable.settings.statements import Keys, Statement, plain_path, statements
+from cardtable.settings.valid_presets import ValidPresets, digest_of
 from cardtable.storage.files import MEGABYTE, Text, read_text, stamp
 
 _MOST_STATEMENTS = 20_000
@@ -147,19 +147,19 @@ class SettingsFile:
                 self._faulty_presets.add(path)
 
     def _check_presets(self, cache: Path | None) -> None:
-        sound = SoundPresets(cache if self._presets else None)
+        valid = ValidPresets(cache if self._presets else None)
         for path, preset in self._presets.items():
             digest = digest_of(preset, self._sections[path])
-            if digest not in sound and len(self._faulty_presets) >= _MOST_PRESETS_EXPLAINED:
+            if digest not in valid and len(self._faulty_presets) >= _MOST_PRESETS_EXPLAINED:
                 if not self.unchecked_presets:
                     self._report(self._sections[path].line, _(_UNCHECKED))
                 self.unchecked_presets.add(preset)
                 continue
-            if digest not in sound:
+            if digest not in valid:
                 self.check_preset(preset)
             if path not in self._faulty_presets:
-                sound.add(digest)
-        sound.store()
+                valid.add(digest)
+        valid.store()
 
     @property
     def problems_found(self) -> int:
@@ -167,7 +167,7 @@ class SettingsFile:
         return len(self._problems)
 
     def problems(self, catalog: Catalog, *, name_file: bool = True, cache: Path | None = None) -> list[str]:
-        """Everything that is wrong with the file, in order. Presets that a `cache` knows to be sound are skipped."""
+        """Everything that is wrong with the file, in order. Presets that a `cache` knows to be valid are skipped."""
         self.app_values()
         self._check_presets(cache)
         for game in catalog.games.values():

@@ -85,7 +85,7 @@ def _parent(
     by_name = (game for game in games.values() if plain_key(game.name) == plain)
     if entry.fault:
         problem = entry.fault
-    elif is_own(name) and plain != plain_key(preset_id):
+    elif is_own(name) and plain != plain_key(preset_id) and (plain not in games or games[plain].preset_of):
         problem = _(_ON_ANOTHER, name=name)
     elif parent := games.get(plain) or next(by_name, None):
         return parent

@@ -19,9 +19,11 @@ _STRING = r""""(?:[^"\\\r\n]|\\.)*+"|'[^'\r\n]*+'"""
 _ASSIGNMENT = re.compile(rf"[\s\ufeff]*+((?:[\w.-]|[^\S\r\n]|{_STRING})++)=[^\S\r\n]*+")
 _HEADER = re.compile(r"(\[*+)([^\[\]#=]*+)(\]*+)\s*+(#.*)?")
 _KEY_PART = re.compile(rf"(?:{_STRING}|[^.])+")
-_TOKEN = re.compile(rf"{_STRING}|[#\"'][^\r\n]*|\S")
+_TOKEN = re.compile(rf"\w'(?=\w)|{_STRING}|[#\"'][^\r\n]*|\S")
 _ALSO_JSON = re.compile(r'"[\w (),-]*"|true|false|0|-?[1-9][0-9]{0,8}')
-_BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*")
+_BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*|[^\W\d][\w '(),!?&-]*")
+# As Windows writes it. TOML would take its backslashes for escapes, so one that is properly escaped does not match.
+_FILE_PATH = re.compile(r'("?)((?:\\\\|[\w~./])(?:[^"\\\r\n]|\\(?!\\|u[0-9a-fA-F]{4}))*\.[A-Za-z]{3,4})\1')
 _STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", '"""\'\' -')
 _LONGEST_TEXT_BLOCK = 200  # lines
 _DEEPEST_KEY = 20
@@ -126,6 +128,8 @@ def _value(written: str, key: str) -> tuple[Any, str]:
         return json.loads(written), ""
     straight = written.translate(_STRAIGHTENED).replace("\r\n", "\n").replace("\r", "\n")
     for text in dict.fromkeys([written, straight]):
+        if path := _FILE_PATH.fullmatch(text):
+            return path[2], ""
         with suppress(ValueError, RecursionError):
             value = tomllib.loads(f"value = {with_grouped_numbers_quoted(text)}")["value"]
             repr(value)  # Raises for an integer too long to print, which would break any later message about it.

@@ -14,6 +14,7 @@ from cardtable.storage.store import Row, Store
 
 SOURCE = "saved game"
 _SIBLINGS = "siblings"  # the kind of fact that lists the player's other presets of the same game
+_NAME = "name"  # and the kind that holds its latest name, which its save lacks until the next move
 
 
 class FormerPresets:
@@ -27,15 +28,33 @@ class FormerPresets:
         """By id. The latest of each game's rows must come first."""
         found: dict[str, Game] = {}
         for row in rows:
-            if row.game not in installed and (game := self._rebuilt.get(row.game) or _from_save(row, installed)):
+            if row.game not in installed and (game := self._rebuilt.get(row.game) or self._from_save(row, installed)):
                 found[row.game] = self._rebuilt[row.game] = game
         return found
 
-    def note_siblings(self, played: Game, installed: Mapping[str, Game]) -> None:
+    def _from_save(self, row: Row, installed: Mapping[str, Game]) -> Game | None:
+        with suppress(CardtableError, ValueError):
+            save = saves.parsed(row.body)
+            if save.preset and (base := installed.get(save.game)):
+                name = str(self._facts.get(_NAME, row.game) or save.preset_name or row.game)
+                return preset_game(Preset(row.game, name, base.id, save.options), base, SOURCE)
+        return None
+
+    def note_played(self, played: Game, installed: Mapping[str, Game]) -> None:
         """A preset that is declared beside this one cannot later be this one under another id."""
         if played.source == presets.SOURCE:
             of_its_game = {each.id for each in _own(installed) if each.preset_of is played.preset_of}
             self._facts.put(_SIBLINGS, played.id, sorted(of_its_game - {played.id}))
+            self._facts.put(_NAME, played.id, played.name)
+
+    def note_declared(self, installed: Mapping[str, Game]) -> None:
+        """Keep up with the names of those that have been played."""
+        own = _own(installed)
+        names = self._facts.all(_NAME) if own else {}
+        for preset in own:
+            self._rebuilt.pop(preset.id, None)
+            if names.get(preset.id, preset.name) != preset.name:
+                self._facts.put(_NAME, preset.id, preset.name)
 
     def renamed(self, installed: Mapping[str, Game]) -> Iterator[tuple[str, Game]]:
         """Each old id with the one new, unplayed preset that has its game and either its name or its rules."""
@@ -60,11 +79,3 @@ def _plays_as(preset: Game, former: Game) -> bool:
     with suppress(CardtableError):
         return not changed_options(former._written or {}, preset)
     return False
-
-
-def _from_save(row: Row, installed: Mapping[str, Game]) -> Game | None:
-    with suppress(CardtableError, ValueError):
-        save = saves.parsed(row.body)
-        if save.preset and (base := installed.get(save.game)):
-            return preset_game(Preset(row.game, save.preset_name or row.game, base.id, save.options), base, SOURCE)
-    return None

@@ -20,11 +20,11 @@ def digest_of(preset: Game, section: Section) -> str:
     return f"{zlib.crc32(ascii(facts).encode()):08x}"
 
 
-class SoundPresets:
+class ValidPresets:
     """A set of digests: those in the cache folder, if one is given, and those added. Only the latter are stored."""
 
     def __init__(self, cache: Path | None) -> None:
-        self._path = cache and cache / "sound-presets.txt"
+        self._path = cache and cache / "valid-presets.txt"
         self._stored: set[str] = set()
         self._added: set[str] = set()
         with suppress(OSError, ValueError):
