@@ -13,8 +13,7 @@ SAMPLE_RATE = 24_000
 _TAIL_SECONDS = 0.012
 
 Wave = list[float]
-Layer = tuple[float, float, Wave]
-"""A start in seconds, a gain, and a wave."""
+Layer = tuple[float, float, Wave]  # a start in seconds, a gain, and a wave
 
 
 def _envelope(seconds: float, attack: float) -> Iterator[float]:

@@ -49,8 +49,8 @@ from cardtable.plugins.hooks import (
     FrontendUnavailable as FrontendUnavailable,
     hookimpl as hookimpl,
 )
+from cardtable.rules.dealing.deal_steps import PassOver as PassOver, SetAside as SetAside, Sink as Sink
 from cardtable.rules.dealing.gathering import DealAgain as DealAgain, Rotate as Rotate
-from cardtable.rules.dealing.steering import PassOver as PassOver, SetAside as SetAside, Sink as Sink
 from cardtable.rules.dealing.stock import DealToSpaces as DealToSpaces, Draw as Draw, Redeal as Redeal
 from cardtable.rules.effects import Bury as Bury, CloseUp as CloseUp, Collect as Collect, Refill as Refill
 from cardtable.rules.goals import Clear as Clear, Finish as Finish, Gather as Gather, InOrder as InOrder

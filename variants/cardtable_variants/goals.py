@@ -3,10 +3,10 @@
 import cardtable as ct
 
 
-def going_home(table: ct.Table, *moves: ct.Rule | ct.Effect) -> ct.Rules:
-    """Win by bringing every card to the foundations, for a point each."""
+def going_home(table: ct.Table, *moves: ct.Rule | ct.Effect, points: int = 1) -> ct.Rules:
+    """Win by bringing every card to the foundations, for so many points each."""
     foundations = table.piles_of("foundation")
-    return ct.Rules(moves, goal=ct.Gather(foundations), scoring=[ct.CardsIn("Cards home", foundations)])
+    return ct.Rules(moves, goal=ct.Gather(foundations), scoring=[ct.CardsIn("Cards home", foundations, points)])
 
 
 def removing_all(table: ct.Table, *moves: ct.Rule | ct.Effect, leaving: int = 0) -> ct.Rules:

@@ -30,11 +30,6 @@ class CardPointsOptions(ct.BuildingOptions):
 
     card_points: int = Field(1, ge=0, description="Points for each card on the foundations.")
 
-    def gathering(self, foundations: list[ct.Pile], *moves: ct.Rule | ct.Effect) -> ct.Rules:
-        """The rules of a game that is won by bringing every card home with these moves."""
-        scoring = [ct.CardsIn("Cards home", foundations, self.card_points)]
-        return ct.Rules(moves, goal=ct.Gather(foundations), scoring=scoring)
-
 
 class TakeBackOptions(ct.BuildingOptions):
     take_back: bool = Field(False, description="Cards may leave the foundations.")

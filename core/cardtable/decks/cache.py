@@ -10,7 +10,7 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from cardtable.decks.deck import LENDER, Deck, DeckError, DrawingError, files_of
+from cardtable.decks.deck import FALLBACK_DECK, Deck, DeckError, DrawingError, files_of
 from cardtable.decks.limits import CACHE_BYTES
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
 
@@ -80,7 +80,7 @@ class BackdropCache(_Entries):
 
 class DeckCache(_Entries):
     def __init__(self, deck: Deck, cache: Path) -> None:
-        super().__init__(deck.path, (_state(deck.path), _state(LENDER)), cache)
+        super().__init__(deck.path, (_state(deck.path), _state(FALLBACK_DECK)), cache)
 
     def sheet(self, height: int) -> Sheet | None:
         entry = self._read(f"{height}.sheet")

@@ -49,7 +49,7 @@ def _shipped_folder() -> Path:
 
 
 SHIPPED = _shipped_folder()
-LENDER = SHIPPED / "classic.zip"  # lends its backs and jokers to a deck that has none
+FALLBACK_DECK = SHIPPED / "classic.zip"  # its backs and jokers serve a deck that has none
 
 
 def is_junk(name: str) -> bool:

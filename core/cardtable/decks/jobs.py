@@ -67,7 +67,7 @@ class DrawJob(_Job):
             with self._pool:
                 sheet = entries.sheet(self.height) or self._draw(entries)
         except Exception as error:
-            self.problem = None if self._cancelled else _noted(error, entries)
+            self.problem = None if self._cancelled else _recorded_problem(error, entries)
         else:
             if not self._cancelled:
                 self.sheet, self.progress = sheet, 1.0
@@ -115,7 +115,7 @@ class PreviewJob(_Job):
             preview = Drawing(deck.path, self.height, seconds).preview(worker)
         except Exception as error:
             if not (self._cancelled or (isinstance(error, TooSlow) and seconds < self._time_limit)):
-                self._results[deck] = _noted(error, entries)
+                self._results[deck] = _recorded_problem(error, entries)
         else:
             entries.store_preview(self.height, preview)
             self._results[deck] = preview
@@ -144,7 +144,7 @@ class BackdropJob(_Job):
         return pixels
 
 
-def _noted(error: Exception, entries: DeckCache) -> str:
+def _recorded_problem(error: Exception, entries: DeckCache) -> str:
     """The problem to show. It is also kept in the cache if it is a picture's fault."""
     if isinstance(error, DrawingError):
         entries.store_failure(error)

@@ -21,8 +21,10 @@ def can_autoplay(ruleset: RuleEngine) -> bool:
 
 def _piles_in_use(ruleset: RuleEngine) -> set[Pile]:
     """The piles whose cards may matter in some way besides being built on."""
-    effects = (effect for effect in ruleset.effects if not (effect.only_at_deal or effect in ruleset.hand_written))
-    piles = set(() if all(isinstance(description_of(effect), Refilling) for effect in effects) else ruleset.piles)
+    effects = (effect for effect in ruleset._effects_in_play if effect not in ruleset.hand_written)
+    if not all(isinstance(description_of(effect), Refilling) for effect in effects):
+        return set(ruleset.piles)
+    piles: set[Pile] = set()
     for rule in ruleset.rules:
         if rule not in ruleset.hand_written and isinstance(description_of(rule), Gathering):
             piles.update(rule.sources, rule.targets)
@@ -74,8 +76,8 @@ def _is_needed(ruleset: RuleEngine, position: Position, move: Move) -> bool:
     base, foundations = found.base.at(position), {pile for each in founding.values() for pile in each.targets}
     if _is_a_choice(found, founding.values(), position, move):
         return True
-    # With a length of their own or one pile to a suit, foundations may have no place for a card of the base rank.
-    base *= found.capacity is None and not found.one_each
+    if found.capacity is not None or found.one_each:
+        base = 0  # such foundations may have no place for a card of the base rank
     away = set(ruleset.pack).difference(*(position.piles[pile] for pile in foundations))
     builds = [each for rule, each in described(ruleset.rules, Placement) if rule not in founding]
     may_return = any(foundations.intersection(build.sources) for build in builds)
@@ -123,7 +125,7 @@ def finishing_moves(ruleset: RuleEngine, position: Position) -> list[Move]:
         return []
     stock_rules = described(ruleset.rules, Dealing) + described(ruleset.rules, Redealing)
     # Where nothing is built, going through the stock is the whole game, and so is left to the player.
-    is_built = any(any(each.fits) and not each.base for _rule, each in described(ruleset.rules, Placement))
+    is_built = any(each.is_building for _rule, each in described(ruleset.rules, Placement))
     if not is_built and position.total(ruleset.piles_of("stock")):
         return []
     turning = [rule for rule, _each in stock_rules if rule.targets[0].role == "waste"]

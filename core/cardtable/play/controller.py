@@ -7,9 +7,8 @@ from cardtable.errors import IllegalMove
 from cardtable.games import picks
 from cardtable.games.picks import Pick
 from cardtable.language import _, sentences
-from cardtable.model import Move, Pile, described, is_available, the_card
+from cardtable.model import Move, Pile, described, flattened, is_available, the_card
 from cardtable.model.descriptions import Refilling
-from cardtable.model.piles import flattened
 from cardtable.play.assists import foundation_rules, homeward_moves
 from cardtable.play.session import Session
 
@@ -24,7 +23,7 @@ class Controller:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._selection: tuple[tuple[Pick, ...], object] | None = None
+        self._selection: tuple[tuple[Pick, ...], object] | None = None  # with the position in which it was made
 
     @property
     def selection(self) -> tuple[Pick, ...]:
@@ -51,8 +50,8 @@ class Controller:
             # The top of an open stock can be paired or played on, as well as drawn.
             completes = selected and pick.pile in self.targets(selected)
             takes_top = completes or (choose_target and pick in self.playable())
-            if not takes_top and (turning := self._turning(pick.pile)):
-                return self._play(turning)
+            if not takes_top and (pile_move := self._pile_move(pick.pile)):
+                return self._play(pile_move)
             if not (selected or session.position.piles[pick.pile]) and (filling := self._filling(pick.pile)):
                 return self._play(filling)
             if selected == pick or (selected and selected.pile == pick.pile and choose_target):
@@ -175,7 +174,7 @@ class Controller:
             return self._select(*chosen)
         raise IllegalMove(picks.why_not(session.ruleset, session.position, pick, tried, held[-1].pile))
 
-    def _turning(self, pile: Pile) -> Move | None:
+    def _pile_move(self, pile: Pile) -> Move | None:
         """The draw or redeal that a click on the pile makes. None if the click is meant for its top card."""
         ruleset, position = self.session.ruleset, self.session.position
         tried = picks.pile_moves(ruleset, pile)

@@ -1,12 +1,12 @@
 """A game's help, written from its own rules so that it always matches the options in force."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import N_, _, capitalized, forms, sentences
-from cardtable.model import Part, described, description_of, redeal_rules
+from cardtable.model import Part, Rule, described, description_of, redeal_rules
 from cardtable.model.descriptions import Condition, Dealing, Placement, Redealing, Unknown
 from cardtable.options.models import BuildingOptions, Options
 from cardtable.play.assists import can_autoplay, foundation_rules
@@ -49,8 +49,6 @@ def help_topics(ruleset: Ruleset, options: Options | None = None) -> list[Topic]
         redeals = redeal_rules(ruleset)
         moves = [part for part in (*ruleset.rules, *ruleset.effects) if part not in redeals]
         carried = any(rule.gesture == "carry" for rule in ruleset.rules)
-        # A hand-written click on a pile may redeal without saying so.
-        sure = not any(rule.gesture == "pile" and isinstance(description_of(rule), Unknown) for rule in ruleset.rules)
         topics = {
             N_("Overview"): [
                 *map(_, overview(game)),
@@ -59,7 +57,7 @@ def help_topics(ruleset: Ruleset, options: Options | None = None) -> list[Topic]
                 ),
             ],
             N_("Moving cards") if carried else N_("Removing cards"): _explained(moves) + _handling(ruleset, options),
-            N_("Redeals"): _explained(redeals) or [_("This game has no redeals.")] * (sure or bool(redeals)),
+            N_("Redeals"): _explained(redeals) or _no_redeals(ruleset, redeals),
             N_("Score"): _explained(ruleset.terms) or [_("This game keeps no score.")],
             N_("Undo"): [_(_UNDO[options.undo])],
             N_("Messages"): [
@@ -91,6 +89,12 @@ def _explained(parts: Iterable[Part]) -> list[str]:
         assert condition
         paragraphs.append(sentences(_("Only when {condition}:", condition=condition.words), *texts))
     return paragraphs
+
+
+def _no_redeals(ruleset: Ruleset, redeals: Sequence[Rule]) -> list[str]:
+    """Nothing is claimed of a game with a hand-written click on a pile, which may redeal without saying so."""
+    unsure = any(rule.gesture == "pile" and isinstance(description_of(rule), Unknown) for rule in ruleset.rules)
+    return [] if unsure and not redeals else [_("This game has no redeals.")]
 
 
 def _handling(ruleset: Ruleset, options: Options) -> list[str]:
@@ -125,6 +129,6 @@ def _glossary(ruleset: Ruleset) -> list[str]:
     entries = [*map(_, _COMMON_TERMS), *(_(entry, pile=forms(noun).singular) for noun, entry in nouns.items())]
     if described(ruleset.rules, Redealing):
         entries.append(_("Redeal: turning the drawn cards over to go through them again."))
-    if any(any(each.fits) and not each.base for _rule, each in described(ruleset.rules, Placement)):
+    if any(each.is_building for _rule, each in described(ruleset.rules, Placement)):
         entries.append(_("Run: cards that follow one another in rank."))
     return sorted(map(capitalized, entries))

@@ -47,8 +47,9 @@ class Catalog:
             if outermost := not loading.running:
                 loading.results.clear()
             folder, cache = Path(folder) if folder else None, Path(cache) if cache and outermost else None
-            self._arguments = folder, list(disabled), cache, list(modules)
-            found = [each for each in find_plugins(folder, self._arguments[3]) if each.module not in loading.running]
+            disabled, modules = list(disabled), list(modules)
+            self._arguments = folder, disabled, cache, modules
+            found = [each for each in find_plugins(folder, modules) if each.module not in loading.running]
             self._found = found
             self.plugins = [each.plugin for each in found]
             self.games: dict[str, Game] = {}
@@ -61,7 +62,7 @@ class Catalog:
             self._shipped = shipped_index(cache, [each for each in found if each.plugin.shipped])
             self._added = added_index(cache, [each for each in found if not (each.plugin.shipped or each.is_given)])
 
-            mark_disabled(self.plugins, self._arguments[1])
+            mark_disabled(self.plugins, disabled)
             enabled = [each for each in found if not each.plugin.disabled]
             hooks = [hook for each in enabled for hook in self._implementations(each)]
             translations = call(TRANSLATIONS, hooks, check_translations)
@@ -134,7 +135,7 @@ class Catalog:
             self._declared[plain_key(contribution.item.id)] = contribution.owner.plugin
             try_out(contribution.item)
 
-    def _yielding_ids(self, hooks: list[Implementation], games: list[Contribution]) -> list[Contribution]:
+    def _without_displaced(self, hooks: list[Implementation], games: list[Contribution]) -> list[Contribution]:
         """Without our newer games whose ids another plugin uses, even one that is broken for now: it has saves."""
         for each in games:
             if each.indexed and not each.owner.plugin.shipped:
@@ -156,7 +157,7 @@ class Catalog:
         return kept
 
     def _add_games(self, hooks: list[Implementation]) -> None:
-        found = call(GAMES, hooks, self._check_game, partial(self._yielding_ids, hooks))
+        found = call(GAMES, hooks, self._check_game, partial(self._without_displaced, hooks))
         wrappers = {each.owner.plugin.source for each in hooks if each.hook == GAMES and each.is_wrapper}
         claims = (Claim(each, f"game {each.item.id}", _GAME_TAKEN, {"name": each.item.id}) for each in found)
         granted = (claim.contribution for claim in self._claims.granted(claims))

@@ -21,7 +21,7 @@ T = TypeVar("T")
 running: list[str] = []  # the modules of the plugins that are being imported or called, outermost first
 results: dict[object, Any] = {}  # of the imports and calls since the outermost catalog began
 imported: dict[str, set[str]] = defaultdict(set)  # by a plugin's package, the modules that its code brought in
-lock = threading.RLock()  # held while loading, since threads share the two above and the standard streams
+lock = threading.RLock()  # held while loading, since threads share the state above and the standard streams
 _validator = cache(new_manager)
 _UNMARKED = N_("Its function {name} is never called, because it lacks the decorator @cardtable.hookimpl.")
 

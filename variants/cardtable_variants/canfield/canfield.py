@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions, WasteOptions
 
 SUMMARY = "Work through a reserve of thirteen, with ranks that wrap around."
@@ -34,12 +35,13 @@ def setup(
     table.deal(reserve, reserved, face_down=reserved - 1)
     table.deal(columns if bases else [foundations[0], columns])
     sources, spaces_from = [waste, reserve, *columns], waste if options.spaces == "waste" else None
-    return options.gathering(
-        foundations,
+    return going_home(
+        table,
         ct.Build(sources, columns, wrap=True, spaces_from=spaces_from, lift="run" if options.partial_runs else "pile"),
         ct.Refill(columns, source=reserve),
         ct.Found(sources, foundations, base="dealt"),
         *options.turning(ct.Draw(stock, waste, count=options.draw)),
+        points=options.card_points,
     )
 
 

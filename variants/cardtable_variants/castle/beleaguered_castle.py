@@ -1,6 +1,7 @@
 """Beleaguered Castle."""
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions
 
 SUMMARY = "An open game with no cells at all: fight for an empty row."
@@ -19,7 +20,7 @@ def setup(table: ct.Table, options: CardPointsOptions, *, aces: bool = True, cel
     table.deal(rows, 6 if aces else [7] * 4 + [6] * 4)
     sources = rows + free
     build, parking = ct.Build(sources, rows, by="any suit", lift="one"), [ct.Park(sources, free)] if free else []
-    return options.gathering(foundations, build, *parking, ct.Found(sources, foundations))
+    return going_home(table, build, *parking, ct.Found(sources, foundations), points=options.card_points)
 
 
 GAME = ct.Game(

@@ -4,6 +4,7 @@ from pydantic import Field
 
 import cardtable as ct
 from cardtable_variants.forty_thieves.layout import lay_out
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions, WasteOptions
 
 SUMMARY = "Two packs, one card at a time, and very little mercy."
@@ -23,7 +24,7 @@ def setup(table: ct.Table, options: FortyThievesOptions, *, width: int = 10) -> 
     build = ct.Build(
         sources, columns, by="suit", lift="run" if options.runs else "one", cells=() if options.runs else None
     )
-    return options.gathering(foundations, build, ct.Found(sources, foundations), *options.turning(draw))
+    return going_home(table, build, ct.Found(sources, foundations), *options.turning(draw), points=options.card_points)
 
 
 GAME = ct.Game(

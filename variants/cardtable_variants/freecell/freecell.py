@@ -3,6 +3,7 @@
 from pydantic import Field
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions
 
 SUMMARY = "Every card in view, and almost every deal can be won."
@@ -29,7 +30,7 @@ def rules(table: ct.Table, options: CardPointsOptions) -> ct.Rules:
     columns, cells, foundations = table.piles_of("tableau"), table.piles_of("cell"), table.piles_of("foundation")
     sources = columns + cells
     build = ct.Build(sources, columns, cells=cells)
-    return options.gathering(foundations, build, ct.Park(sources, cells), ct.Found(sources, foundations))
+    return going_home(table, build, ct.Park(sources, cells), ct.Found(sources, foundations), points=options.card_points)
 
 
 GAME = ct.Game(

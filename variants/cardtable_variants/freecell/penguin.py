@@ -1,6 +1,7 @@
 """Penguin."""
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions
 
 SUMMARY = "Seven cells, runs that move freely, and a first card to dig out."
@@ -17,12 +18,13 @@ def setup(table: ct.Table, options: CardPointsOptions) -> ct.Rules:
     table.deal(columns, 7)
     table.deal(foundations[:3])
     sources = columns + cells
-    return options.gathering(
-        foundations,
+    return going_home(
+        table,
         ct.PassOver(columns, "first rank"),
         ct.Build(sources, columns, by="suit", wrap=True, spaces="below base"),
         ct.Park(sources, cells),
         ct.Found(sources, foundations, base="dealt"),
+        points=options.card_points,
     )
 
 

@@ -16,7 +16,7 @@ Two packs are used. Eight columns get three cards each, with only the top one fa
 
 
 class GypsyOptions(TakeBackOptions):
-    take_back: bool = Field(True, description="Cards may leave the foundations.")
+    take_back: bool = True
     spaces: Literal["any", "king"] = Field("any", description="Which cards may fill an empty column.")
 
 

@@ -15,11 +15,8 @@ class Strike(ct.Rule):
     gesture = "tap"
 
     def refusal(self, position: ct.Position, move: ct.Move) -> str | None:
-        return (
-            None
-            if move.target == self.targets[move.card(position).rank - 1]
-            else ct.gettext("A card goes to the pile for its own rank.")
-        )
+        own_pile = self.targets[move.card(position).rank - 1]
+        return None if move.target == own_pile else ct.gettext("A card goes to the pile for its own rank.")
 
     def apply(self, position: ct.Position, move: ct.Move) -> ct.Position:
         hour = move.piles[1]

@@ -2,7 +2,7 @@
 
 import cardtable as ct
 from cardtable_variants.options import RedealOptions
-from cardtable_variants.other.siege import Attack, CanFightOn, Conquests, Reinforce, Relieve
+from cardtable_variants.other.wall_rules import Attack, CanFightOn, Conquests, Reinforce, Relieve
 
 SUMMARY = "Break through a wall of cards and storm the throne."
 HELP = """

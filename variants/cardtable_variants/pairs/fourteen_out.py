@@ -16,10 +16,8 @@ def setup(
 ) -> ct.Rules:
     across = (len(sizes) + 1) // 2
     places = table.row(len(sizes), (0, 0), across=across, drop=2.2)
-    columns, removed = (
-        table.piles("tableau", places, noun="column", fan="down", room=2),
-        table.pile("discard", (across + 0.4, 0)),
-    )
+    columns = table.piles("tableau", places, noun="column", fan="down", room=2)
+    removed = table.pile("discard", (across + 0.4, 0))
     table.deal(columns, sizes, face_down=hidden)
     return removing_all(table, ct.Pair(columns, to=removed, total=14))
 

@@ -1,6 +1,7 @@
 """Australian Patience."""
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions, WasteOptions
 
 SUMMARY = "Move any card with all that lie on it, in suit, with a stock to draw from."
@@ -21,8 +22,12 @@ def setup(table: ct.Table, options: AustralianOptions) -> ct.Rules:
     table.deal(columns, 4)
     sources = [waste, *columns]
     build = ct.Build(sources, columns, by="suit", lift="any", spaces="king")
-    return options.gathering(
-        foundations, build, ct.Found(sources, foundations), *options.turning(ct.Draw(stock, waste))
+    return going_home(
+        table,
+        build,
+        ct.Found(sources, foundations),
+        *options.turning(ct.Draw(stock, waste)),
+        points=options.card_points,
     )
 
 

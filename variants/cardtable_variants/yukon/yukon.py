@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import cardtable as ct
+from cardtable_variants.goals import going_home
 from cardtable_variants.options import CardPointsOptions
 
 SUMMARY = "Klondike with no stock, where any face-up card can move."
@@ -23,7 +24,7 @@ def setup(
     foundations = table.foundations(4, (7.3, 0), step=(0, 1.12))
     table.deal(columns, sizes, face_down=face_down)
     build = ct.Build(columns, columns, lift="any", spaces="king")
-    return options.gathering(foundations, build, ct.Found(columns, foundations))
+    return going_home(table, build, ct.Found(columns, foundations), points=options.card_points)
 
 
 GAME = ct.Game(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardtable.decks.deck import SVG_SUFFIXES, DeckError, is_picture, short_name
 from cardtable.decks.reading import naming, ranks
 from cardtable.decks.reading.files import DeckFiles
+from cardtable.decks.reading.missing import MissingCards
 from cardtable.decks.reading.pictures import PictureFile, check_picture, open_bitmap
 from cardtable.decks.reading.svg_sheet import SvgSheet
 from cardtable.decks.sheet import FACES
@@ -70,7 +71,7 @@ def check_contents(files: DeckFiles, contents: Contents) -> None:
 
 def _in_order(faces: dict[int, str]) -> list[str]:
     if len(faces) < FACES:
-        raise naming.MissingCards([index for index in range(FACES) if index not in faces])
+        raise MissingCards([index for index in range(FACES) if index not in faces])
     return [faces[index] for index in range(FACES)]
 
 

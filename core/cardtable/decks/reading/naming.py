@@ -1,10 +1,7 @@
-"""Reads cards out of file names, and puts missing cards into words."""
+"""Reads cards out of file names."""
 
 import re
 from typing import NamedTuple
-
-from cardtable.decks.deck import DeckError
-from cardtable.language import N_, _, listed, ngettext
 
 ACE, TEN, JACK, KING = 1, 10, 11, 13
 SUIT_WORDS = ("club", "diamond", "heart", "spade")
@@ -26,23 +23,6 @@ _FACE_PATTERNS = (
 _BACK = re.compile(r"(?<!feed)(?<!fall)(?<!call)back(?!ground|drop|up)|(?<![a-z0-9])\d+b$|^b\d*(fv)?$|^(reverse|verso)")
 # As in 1J, JR, X1 and PySolFC's 01z.
 _JOKER = re.compile(r"joker|jolly|(?<![a-z0-9])(\dj|j[1-4rb]|[rb]j|jkr?\d?|x[12])$|^(jo\d?|0[12]z)$")
-
-_WHOLE_RANKS = (
-    N_("the four aces"),
-    N_("the four twos"),
-    N_("the four threes"),
-    N_("the four fours"),
-    N_("the four fives"),
-    N_("the four sixes"),
-    N_("the four sevens"),
-    N_("the four eights"),
-    N_("the four nines"),
-    N_("the four tens"),
-    N_("the four jacks"),
-    N_("the four queens"),
-    N_("the four kings"),
-)
-_WHOLE_SUITS = (N_("the clubs"), N_("the diamonds"), N_("the hearts"), N_("the spades"))
 
 
 class FaceName(NamedTuple):
@@ -80,29 +60,3 @@ def is_joker(stem: str) -> bool:
 def could_be_card(stem: str) -> bool:
     """Even a bare number could, since an SVG may say within which card it is."""
     return bool(read_face(stem) or is_back(stem) or is_joker(stem) or stem.isdecimal())
-
-
-class MissingCards(DeckError):
-    def __init__(self, faces: list[int]) -> None:
-        self._faces = faces
-
-    def __str__(self) -> str:
-        from cardtable.model import Card  # not at the top, since workers have no use for the model
-
-        faces = self._faces
-        ranks, suits = sorted({face // 4 for face in faces}), sorted({face % 4 for face in faces})
-        if len(faces) == 4 * len(ranks) and len(ranks) <= 3:
-            return _("It is missing {ranks}.", ranks=listed(_(_WHOLE_RANKS[rank]) for rank in ranks))
-        if len(faces) == 13 * len(suits):
-            return _("It is missing all {suits}.", suits=listed(_(_WHOLE_SUITS[suit]) for suit in suits))
-        first, *others = (Card(face).name for face in faces)
-        if not others:
-            return _("It is missing the {card}.", card=first)
-        if len(others) == 1:
-            return _("It is missing the {card} and the {other}.", card=first, other=others[0])
-        return ngettext(
-            "It is missing the {card} and {count} more.",
-            "It is missing the {card} and {count} more.",
-            len(others),
-            card=first,
-        )

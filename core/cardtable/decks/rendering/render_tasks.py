@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardtable.decks.deck import LENDER, DeckError
+from cardtable.decks.deck import FALLBACK_DECK, DeckError
 from cardtable.decks.reading.contents import Contents, check_contents, read_contents
 from cardtable.decks.reading.files import DeckFiles
 from cardtable.decks.reading.pictures import PictureFile
@@ -23,7 +23,7 @@ def open_deck(path: Path, check: bool) -> list[str]:
     files, contents = _opened(path)
     if check:
         check_contents(files, contents)
-    backs, jokers = contents.backs or [LENDER.name], contents.jokers or [LENDER.name]
+    backs, jokers = contents.backs or [FALLBACK_DECK.name], contents.jokers or [FALLBACK_DECK.name]
     names = [*contents.faces, backs[0], backs[-1], jokers[0], jokers[-1]]
     return [f"{contents.sheet.name}#{name}" for name in names] if contents.sheet else names
 
@@ -60,7 +60,7 @@ def _back(path: Path, which: int, treatment: Treatment) -> Image.Image:
         card = artwork.prepare(_picture(path, backs[which % len(backs)]), treatment)
         return card if which < len(backs) else stand_ins.recolour(card)
     try:
-        picture = _picture(LENDER, _opened(LENDER)[1].backs[which])
+        picture = _picture(FALLBACK_DECK, _opened(FALLBACK_DECK)[1].backs[which])
     except (DeckError, IndexError):
         picture = stand_ins.plain_back(which, treatment.aspect)
     return artwork.prepare(picture, treatment)
@@ -74,7 +74,7 @@ def _joker(path: Path, which: int, treatment: Treatment) -> Image.Image:
             if not stand_ins.is_blank(card):
                 return card
     try:
-        picture = _picture(LENDER, _opened(LENDER)[1].jokers[which])
+        picture = _picture(FALLBACK_DECK, _opened(FALLBACK_DECK)[1].jokers[which])
     except (DeckError, IndexError):
         picture = stand_ins.plain_joker(treatment.aspect)
     joker = artwork.prepare(picture, treatment._replace(trim=True))

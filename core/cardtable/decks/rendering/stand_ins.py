@@ -19,7 +19,7 @@ _FAINTEST_INK = 40
 
 
 def plain_back(which: int, aspect: float) -> PictureFile:
-    """For when even the shipped deck that lends its own is absent."""
+    """For when even the fallback deck is absent."""
     width, colour = round(350 * aspect), (_BLUE, _RED)[which]
     return PictureFile("back.svg", _PLAIN_BACK.format(width=width, panel=width - 26, colour=colour).encode())
 

@@ -51,6 +51,11 @@ class Placement(Description):
     stop: BaseRank | None = None  # nothing lies on a card of this rank
     led: bool = False  # whether a target takes only ranks that the target before it holds
 
+    @property
+    def is_building(self) -> bool:
+        """Whether it puts one card on another, anywhere but on a foundation."""
+        return any(self.fits) and not self.base
+
     def most_cards(self, position: Position, source: Pile) -> int:
         if self.lift == "one" or source not in (self.targets if self.lift_from is None else self.lift_from):
             return 1

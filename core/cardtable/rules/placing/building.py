@@ -81,6 +81,7 @@ class Build(PlacingRule):
         return self._compiled()
 
     def _compiled(self) -> Placement:
+        """Apart from `_declared`, so that `Fill` can adjust it."""
         fits, ranks = self._table(), self._ranks
         below = tuple(ranks[ranks.index(rank) - 1] if rank in ranks else 0 for rank in range(ranks[-1] + 1))
         return Placement(

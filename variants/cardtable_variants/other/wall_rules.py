@@ -1,8 +1,10 @@
-"""The rule of Wall: which piles can be attacked, and what it takes to remove each."""
+"""The rules of Wall: which piles can be attacked, and what it takes to remove each."""
 
 from collections.abc import Iterable, Sequence
 
 import cardtable as ct
+
+_FIRST_WALL_ROW = 3
 
 
 def strength(position: ct.Position, piles: Iterable[ct.Pile]) -> int:
@@ -27,10 +29,11 @@ class Attack(ct.Rule):
         """`rows` run from the throne down: the high posts, the low posts, then those of the wall."""
         super().__init__(rows)
         self.rows, self.chosen, self.wastes, self.to = rows, chosen, wastes, to
-        self.ways_in: dict[ct.Pile, list[ct.Pile]] = {}
-        self.support = {pile: [pile] for pile in self.sources}
+        self.ways_in: dict[ct.Pile, list[ct.Pile]] = {}  # a gap in any of these brings the pile within reach
+        self.support = {pile: [pile] for pile in self.sources}  # the piles whose cards make up its strength
         for depth, row in enumerate(rows):
-            below, above = rows[depth + 1 :][:1], rows[3:depth][::-1]
+            below = rows[depth + 1 : depth + 2]  # the next row, if there is one
+            above = rows[_FIRST_WALL_ROW:depth][::-1]  # rows of the wall only, nearest first
             for index, pile in enumerate(row):
                 beside = [*row[:index][-1:], *row[index + 1 :][:1]]
                 beneath = pile.covered_by or [each for other in below for each in _nearest(pile, other, 2)]
@@ -76,12 +79,12 @@ def _nearest(pile: ct.Pile, row: Sequence[ct.Pile], count: int) -> list[ct.Pile]
 
 
 class CanFightOn(ct.Condition):
+    def __init__(self, attack: Attack, stock: ct.Pile) -> None:
+        self.attack, self.stock = attack, stock
+
     @property
     def words(self) -> str:
         return ct.gettext("the stock has cards left, or those drawn could still attack")
-
-    def __init__(self, attack: Attack, stock: ct.Pile) -> None:
-        self.attack, self.stock = attack, stock
 
     def holds(self, position: ct.Position) -> bool:
         attack = self.attack

@@ -1,4 +1,4 @@
-"""Deals that are steered by the cards that turn up. Each step runs once, so no search has to allow for it."""
+"""Steps of the deal that depend on which cards turn up. Each runs once, so no search has to allow for it."""
 
 from collections import deque
 from typing import Literal
@@ -20,9 +20,10 @@ class _DealStep(Effect):
         return Unknown()
 
     def apply(self, position: Position) -> Position:
-        return self._steered(position)
+        # A subclass that overrode this method would count as hand-written.
+        return self._rearranged(position)
 
-    def _steered(self, position: Position) -> Position:
+    def _rearranged(self, position: Position) -> Position:
         raise NotImplementedError
 
     @property
@@ -33,7 +34,7 @@ class _DealStep(Effect):
 class Sink(_DealStep):
     """Move these cards to the bottom of the piles that they were dealt to."""
 
-    def _steered(self, position: Position) -> Position:
+    def _rearranged(self, position: Position) -> Position:
         return position.with_cards(
             {pile: sorted(position.piles[pile], key=lambda card: card.face not in self._faces) for pile in self.piles}
         )
@@ -49,7 +50,7 @@ class SetAside(_DealStep):
         super().__init__(piles, cards)
         self.to = flattened(to)
 
-    def _steered(self, position: Position) -> Position:
+    def _rearranged(self, position: Position) -> Position:
         piles = [list(cards) for cards in position.piles]
         taken = [(pile, card) for pile in self.piles for card in piles[pile] if card.face in self._faces]
         for pile, card in taken:
@@ -75,7 +76,7 @@ class PassOver(_DealStep):
         self._kind = cards if cards in ("repeats", "first rank") else None
         super().__init__(piles, () if self._kind else cards)
 
-    def _steered(self, position: Position) -> Position:
+    def _rearranged(self, position: Position) -> Position:
         layout = self.ruleset._layout
         pack = deque(layout.order(position))
         dealt: list[Card] = []
