@@ -15,7 +15,7 @@ from cardtable.app.presets.editing import Presets as Presets
 from cardtable.app.records import Details as Details, PlayedGame as PlayedGame, Records as Records
 from cardtable.app.sessions import SavedGame as SavedGame
 from cardtable.app.win_rate_meter import Reading as Reading, WinRateMeter as WinRateMeter
-from cardtable.errors import did_you_mean as did_you_mean, summarize as summarize
+from cardtable.errors import did_you_mean as did_you_mean
 from cardtable.games.notation import move_examples as move_examples, spoken_move as spoken_move
 from cardtable.language.dates import day_in_words as day_in_words, month_in_words as month_in_words
 from cardtable.language.messages import (
@@ -43,3 +43,4 @@ from cardtable.settings.layers import use_chosen_language as use_chosen_language
 from cardtable.settings.listing import SettingValue as SettingValue
 from cardtable.storage.folders import Folders as Folders, find_folders as find_folders
 from cardtable.storage.statistics import Record as Record
+from cardtable.tracebacks import summarize as summarize

@@ -9,8 +9,9 @@ from cardtable.decks.cache import BackdropCache, DeckCache
 from cardtable.decks.deck import Deck, DrawingError, TooSlow
 from cardtable.decks.limits import DECK_SECONDS
 from cardtable.decks.sheet import Preview, Sheet, clamp_height
-from cardtable.errors import CardtableError, summarize
+from cardtable.errors import CardtableError
 from cardtable.language import _
+from cardtable.tracebacks import summarize
 
 if TYPE_CHECKING:
     from cardtable.workers.worker import Worker

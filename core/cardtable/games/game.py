@@ -10,7 +10,6 @@ from typing import Any
 from pydantic import BaseModel, create_model
 from pydantic_core import to_jsonable_python
 
-from cardtable.errors import blaming, calling_line, suspecting
 from cardtable.games.deriving import Changes, with_defaults
 from cardtable.games.ruleset import Rules, Ruleset
 from cardtable.games.values import good_options, layered, options_in, scheme_names
@@ -18,6 +17,7 @@ from cardtable.language import N_, listed
 from cardtable.model import Layout, Table, Term
 from cardtable.options.fields import Choice, Setting, plain_key, settings_of, shown_value, word_label
 from cardtable.options.models import LenientModel, Options
+from cardtable.tracebacks import blaming, calling_line, suspecting
 
 EVERY_GAME = "*"  # in place of the ids of a scheme's games
 GAME_ID = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")

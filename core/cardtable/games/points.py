@@ -8,12 +8,12 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, Field, create_model
 
-from cardtable.errors import suspecting
 from cardtable.language import N_, _, sentences
 from cardtable.model import Position, Tally, Term, Turn
 from cardtable.model.scoring import LineScore
 from cardtable.options.fields import Offer
 from cardtable.options.models import LenientModel
+from cardtable.tracebacks import suspecting
 
 # Points; a list of points, one for each pass; or, as a float, how many times a hand-written term counts.
 Worth: TypeAlias = int | list[int] | float

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from cardtable.errors import suspecting
 from cardtable.language import _
 from cardtable.model import refusals
 from cardtable.model.cards import Card, ranks_in
@@ -17,6 +16,7 @@ from cardtable.model.parts import Effect, Goal
 from cardtable.model.piles import Pile, Role, with_roles
 from cardtable.model.position import Position
 from cardtable.model.reading.orders import written_deal
+from cardtable.tracebacks import suspecting
 
 if TYPE_CHECKING:  # a worker that only draws cards has no use for pydantic
     from cardtable.options.models import Options

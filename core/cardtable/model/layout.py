@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable.errors import suspecting
 from cardtable.model.cards import Card
 from cardtable.model.piles import Pile, Role
 from cardtable.model.position import Position
 from cardtable.model.table import Table
+from cardtable.tracebacks import suspecting
 
 _CODES: dict[Role, str] = {
     "stock": "s", "waste": "w", "foundation": "f", "tableau": "t", "cell": "c", "reserve": "r", "discard": "d",

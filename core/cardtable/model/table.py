@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
-from cardtable.errors import calling_line, require_choice
+from cardtable.errors import require_choice
 from cardtable.model.card_sets import Cards, faces_of
 from cardtable.model.cards import EVERY_FACE, JOKER, KING, SUITS, Card, find_card, identified, make_pack
 from cardtable.model.piles import Facing, Fan, Pile, Piles, Point, Role, flattened, with_roles
+from cardtable.tracebacks import calling_line
 
 STEP = 1.12  # from one pile to the next, in card widths
 _ROW_STEP = 0.5  # from one row of a pyramid to the next, in card heights

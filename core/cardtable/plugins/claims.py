@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from cardtable.errors import line_of
 from cardtable.games.game import Game
 from cardtable.language import N_, _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.calling import Contribution
 from cardtable.plugins.discovery import Plugin
 from cardtable.plugins.hooks import GROUP
+from cardtable.tracebacks import line_of
 
 _FIRST_GAMES = (
     "piramide", "pyramid", "giza", "king-tut", "apophis", "tripeaks", "golf", "black-hole", "klondike", "canfield",

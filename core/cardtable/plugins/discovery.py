@@ -11,11 +11,12 @@ from functools import partial
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from cardtable.errors import CardtableError, summarize
+from cardtable.errors import CardtableError
 from cardtable.language import _
 from cardtable.options.fields import plain_key
 from cardtable.plugins.hooks import GROUP
 from cardtable.storage.files import is_same_file
+from cardtable.tracebacks import summarize
 
 FILE_MODULE = "cardtable_plugin_"  # how the name of a plugin file's module begins
 

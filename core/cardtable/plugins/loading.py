@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 import pluggy
 
-from cardtable.errors import CardtableError, closest, line_of, summarize_with_line, suspecting
+from cardtable.errors import CardtableError, closest
 from cardtable.language import N_, _, listed
 from cardtable.plugins.discovery import Candidate
 from cardtable.plugins.hooks import GROUP, HOOKS, new_manager
+from cardtable.tracebacks import line_of, summarize_with_line, suspecting
 
 T = TypeVar("T")
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from inspect import isfunction
 
-from cardtable.errors import CardtableError, PluginError, did_you_mean, line_of, suspecting
+from cardtable.errors import CardtableError, PluginError, did_you_mean
 from cardtable.games.game import Game, Scheme
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import N_, _, catalogue_in
 from cardtable.play.session import Session
 from cardtable.plugins.calling import Contribution
 from cardtable.plugins.indexing.lazy import altered
+from cardtable.tracebacks import line_of, suspecting
 
 _OVERRIDABLE = (
     "after", "appeal", "apply", "base_rank", "describe", "follows", "matches", "most_cards", "moves_to_try",

@@ -7,7 +7,7 @@ from random import Random
 from traceback import walk_tb
 from typing import Any
 
-from cardtable.errors import CardtableError, PluginError, plugin_line, summarize
+from cardtable.errors import CardtableError, PluginError
 from cardtable.games.game import Game
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import capitalized
@@ -20,6 +20,7 @@ from cardtable.solver.tasks import SOLVER
 from cardtable.storage.folders import find_folders
 from cardtable.testing import appearance, invariants, resuming, secrecy, watchdog, winning
 from cardtable.testing.report import Failure, Report, Violation
+from cardtable.tracebacks import plugin_line, summarize
 from cardtable.workers.worker import Worker
 
 _AT_EVERY_POSITION = {

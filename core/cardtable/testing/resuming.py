@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
-from cardtable.errors import CardtableError, PluginError, plugin_line
+from cardtable.errors import CardtableError, PluginError
 from cardtable.games.ruleset import Ruleset, rule_values
 from cardtable.options.models import preferences
 from cardtable.play.history import History
 from cardtable.play.session import Session
 from cardtable.testing.invariants import difference
 from cardtable.testing.report import Violation
+from cardtable.tracebacks import plugin_line
 
 _TIME_FUNCTIONS = ("time", "monotonic", "perf_counter", "process_time", "localtime", "gmtime")
 _CLOCKS = {

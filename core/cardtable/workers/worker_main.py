@@ -12,7 +12,8 @@ from importlib import import_module
 from queue import SimpleQueue
 from typing import IO, Any, NoReturn
 
-from cardtable.errors import CardtableError, plugin_line
+from cardtable.errors import CardtableError
+from cardtable.tracebacks import plugin_line
 from cardtable.workers import GREETING, STARTING_VARIABLE, WATCHDOG_GRACE, WHERE
 
 _NICENESS = 10

@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from cardtable.errors import CardtableError, summarize
+from cardtable.errors import CardtableError
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import _
 from cardtable.model import Position
@@ -18,6 +18,7 @@ from cardtable.play.session import Session
 from cardtable.solver.advice.answers import Query
 from cardtable.solver.serialization import GameNotFound, serialize
 from cardtable.solver.tasks import SOLVER, Context, T, run_task
+from cardtable.tracebacks import summarize
 from cardtable.workers.worker import Worker
 
 _PAUSE_SECONDS = 0.0005
