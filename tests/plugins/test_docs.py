@@ -15,6 +15,7 @@ from tests.plugins.conftest import Run
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLES = [path.read_text("utf-8") for path in (DOCS / "examples").rglob("*") if path.suffix in (".py", ".toml")]
+WITH_PYTHON = ["api.md", "decks.md", "front-ends.md", "parts.md", "translating.md", "writing-plugins.md"]
 
 
 def blocks(page: str, language: str) -> list[str]:
@@ -27,10 +28,11 @@ def examples_installed(folder: Path) -> None:
         shutil.copy(DOCS / "examples" / name, folder)
 
 
-@pytest.mark.parametrize("page", ["writing-plugins.md", "api.md", "parts.md", "translating.md", "front-ends.md"])
+@pytest.mark.parametrize("page", WITH_PYTHON)
 def test_the_python_runs_and_its_tests_pass(page: str, monkeypatch: pytest.MonkeyPatch) -> None:
     module = ModuleType("page")
     monkeypatch.setitem(sys.modules, "page", module)
+    assert blocks(page, "python")
     for block in blocks(page, "python"):
         exec(block, vars(module))
     for name, test in list(vars(module).items()):
