@@ -3,7 +3,9 @@
 from datetime import date, timedelta
 
 from cardtable import App
+from cardtable.frontend import _
 from cardtable.solver import solve
+from cardtable_frontends.desktop.graphics import fonts
 from tests.cli.runner import playthrough
 
 
@@ -77,6 +79,29 @@ def test_a_past_day_is_played_from_the_calendar_and_counts_for_the_streak(window
     assert f"day {date.today() + timedelta(days=1)}" not in driver.ui.regions
     driver.keys("Esc", "Ctrl+G")
     assert "Daily  ·  1 day" in driver.says()
+
+
+def test_statistics_say_where_other_games_went_and_why_a_helped_win_sets_no_best(window):
+    driver = window("piramide", playthrough("piramide", "won")[0], redeals=1)
+    driver.keys("D")
+    driver.choose("game", "redeals", "redeals 2")
+    driver.click("again")
+    driver.session.assisted = True
+    for move in playthrough("piramide", "won")[1]:
+        driver.session.play(move)
+    driver.choose("game", "deals", "deals winnable")
+    assert "applies from the next deal" in driver.says()
+    driver.keys("F4")
+    assert "1 game with other rules or deals is under All games." in driver.says()
+    assert "Best time \N{EN DASH} without help" in driver.says()
+
+
+def test_a_narrow_list_shows_whole_summaries(window, monkeypatch):
+    driver = window(settings='window = "800x600"\nlauncher = "list"\nlanguage = "it"')
+    drawn, draw = [], fonts.drawn
+    monkeypatch.setattr(fonts, "drawn", lambda text, *style: drawn.append(text) or draw(text, *style))
+    driver.frame()
+    assert {_(driver.app.game(game).summary) for game in listed(driver)[:5]} <= set(drawn)
 
 
 def test_statistics_deal_a_game_again_and_ask_before_a_reset(window):

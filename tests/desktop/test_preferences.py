@@ -112,6 +112,25 @@ def test_the_introduction_fits_between_the_piles_of_a_small_window(window, intro
     assert not any(map(card.overlap, driver.scene.layout.taken()))
 
 
+def test_on_a_full_table_the_introduction_leaves_the_top_of_every_card_in_view(window, introductions):
+    driver = window("pyramid", 1)
+    assert "Remove pairs that total thirteen" in driver.says()
+    (strip,) = (region.box for name, region in driver.ui.regions.items() if name.startswith("panel at"))
+    assert not any(strip.overlap(box.top_part(0.75 * box.height)) for box in driver.scene.layout.taken())
+
+
+def test_a_change_of_language_applies_at_once_and_the_game_goes_on(window):
+    driver = window()
+    driver.click("play klondike")
+    driver.ready().keys("D", "F1", "Esc")
+    driver.choose("options", "preferences")
+    driver.click("page:Display", "language:it")
+    assert {"Preferenze", "Lingua", "Partita"} <= set(driver.says().split())
+    driver.keys("Esc", "D", "Ctrl+G")
+    assert "Search games" not in driver.says()
+    assert "2 mosse" in driver.says()
+
+
 def test_alt_keys_follow_the_translated_names():
     names = {"file": "File", "game": "Partita", "solver": "Analisi", "help": "Aiuto", "options": "\u9078\u9805"}
     menus = with_access_keys([Item(name, label) for name, label in names.items()])

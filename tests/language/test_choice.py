@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import cardtable as ct
+from cardtable.frontend import help_topics
 from cardtable.language.system import system_languages
 from tests.cli.runner import cardtable, terminal
 
@@ -78,6 +79,16 @@ def test_the_settings_overrule_the_system(home, monkeypatch):
         assert "Stato: in corso" in cardtable("replay", "golf", "--deal", 1).out
         choose(home, "en")
         ct.App().close()
+
+
+def test_a_game_in_progress_follows_a_change_of_language(home):
+    choose(home, "en")
+    with ct.App() as app:
+        ruleset = app.ruleset(app.game("klondike"))
+        english = help_topics(ruleset)
+        choose(home, "italiano")
+        app.reread_settings()
+        assert english != help_topics(ruleset) == help_topics(app.ruleset(ruleset.game))
 
 
 def test_an_unknown_language_gets_its_line_cause_and_suggestion(home):

@@ -38,6 +38,12 @@ def test_a_mirrored_table_keeps_its_columns_in_order_and_its_piles_apart(game):
         assert geometry.slot(stock).x < WIDE.centre[0] < mirrored.slot(stock).x
 
 
+def test_a_mirrored_stock_stays_above_its_fanned_waste():
+    ruleset, geometry = fitted("osmosis")
+    stock, waste = (geometry.mirrored().slot(ruleset.piles_of(role)[0]) for role in ("stock", "waste"))
+    assert stock.x == waste.x < WIDE.centre[0]
+
+
 def test_backs_give_way_before_ranks_become_unreadable():
     ruleset, geometry = fitted("spider", ct.Box(0, 0, 1366, 700))
     boxes = geometry.cards(ruleset.piles_of("tableau")[0], 22, 5)

@@ -123,15 +123,20 @@ def _spreads(claims: Mapping[Pile, Box], middle: float, most: float) -> dict[Pil
 
 
 def _mirrored(claims: Mapping[Pile, Box], extent: Box) -> dict[Pile, Box]:
-    """Piles of one kind cross the table as a block, so that "column 1" and "to its left" keep their meaning."""
+    """Piles of one kind cross the table as a block, so that "column 1" and "to its left" keep their meaning.
+
+    So do kinds that stand in the same line down the table, such as a stock and its fanned waste.
+    """
 
     def crossed(claim: Box, block: Box) -> Box:
         return claim.moved(2 * (extent.centre[0] - block.centre[0]), 0)
 
-    blocks: dict[str, Box] = {}
+    in_line = Counter((pile.noun, pile.at[0]) for pile in claims)
+    kinds = {pile: pile.at[0] if in_line[pile.noun, pile.at[0]] == pile.namesakes else pile.noun for pile in claims}
+    blocks: dict[str | float, Box] = {}
     for pile, claim in claims.items():
-        blocks[pile.noun] = blocks.get(pile.noun, claim).union(claim)
-    moved = {pile: crossed(claim, blocks[pile.noun]) for pile, claim in claims.items()}
+        blocks[kinds[pile]] = blocks.get(kinds[pile], claim).union(claim)
+    moved = {pile: crossed(claim, blocks[kinds[pile]]) for pile, claim in claims.items()}
     pairs = combinations(claims, 2)
     if any(moved[one].overlap(moved[other]) > claims[one].overlap(claims[other]) + TOUCHING for one, other in pairs):
         # The blocks interlock, so each pile crosses by itself.

@@ -6,18 +6,21 @@ from typing import Literal
 
 from cardtable.games.ruleset import Ruleset
 from cardtable.language import _
-from cardtable.model import Pile, described, redeal_rules
-from cardtable.model.descriptions import Dealing
+from cardtable.model import Part, Pile, described, redeal_rules
+from cardtable.model.descriptions import Dealing, Unknown
 from cardtable.play.session import Session
 
 
 def goal_and_move(ruleset: Ruleset) -> list[str]:
     """The author's summary, a sentence on what wins, and one on the first kind of move that is made with cards."""
     parts = [ruleset.goal, *[rule for rule in ruleset.rules if rule.gesture != "pile" and rule.sources][:1]]
-    with ruleset.game.guarded():
-        texts = [_(str(part.describe())) for part in parts]
-    firsts = (re.split(r"(?<=\.)\s", text)[0] for text in texts)
+    firsts = (_first_sentence(ruleset, part) for part in parts)
     return list(filter(None, [ruleset.game.summary and _(ruleset.game.summary), *firsts]))
+
+
+def _first_sentence(ruleset: Ruleset, part: Part) -> str:
+    with ruleset.game.guarded():
+        return re.split(r"(?<=\.)\s", _(str(part.describe())))[0]
 
 
 def deals_left(session: Session) -> dict[Pile, int]:
@@ -36,11 +39,13 @@ def redeals_left(session: Session) -> int | Literal["unlimited"] | None:
 
 
 def why_lost(session: Session) -> str:
-    """Why the redeals that remain cannot save a lost game. Empty if none remain."""
+    """Why the redeals that remain cannot save a lost game, or else its goal if the table does not make that plain."""
     ruleset, position = session.ruleset, session.position
     stocks = [pile for rule in redeal_rules(ruleset) for pile in rule.sources]
-    if session.status != "lost" or not redeals_left(session) or position.total(stocks):
+    if session.status != "lost":
         return ""
+    if not redeals_left(session) or position.total(stocks):
+        return _first_sentence(ruleset, ruleset.goal) if described([ruleset.goal], Unknown) else ""
     if any(rule.gesture == "pair" for rule in ruleset.rules):
         return _("A redeal could bring up no pair.")
     return _("A redeal could bring up no card to play.")

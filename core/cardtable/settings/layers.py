@@ -8,6 +8,7 @@ from cardtable.games.game import Game, assembled, option_defaults, preset_values
 from cardtable.games.ruleset import Ruleset
 from cardtable.games.values import check_options, good_options, layered, options_in
 from cardtable.language import _
+from cardtable.language.messages import use_language
 from cardtable.options.fields import Setting, checked, plain_key, settings_of, worded_for_form
 from cardtable.options.models import Options, is_preference
 from cardtable.plugins.catalog import Catalog
@@ -73,6 +74,8 @@ class SettingsLayers:
     def _use_preference(self, key: str, value: Any) -> None:
         """Set a preference for this run only, unchecked."""
         self.preferences = self.preferences.model_copy(update={key: value})
+        if key == "language":
+            use_language(value)
 
     def _values(self, game: Game, changes: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The game's options and score settings, as far as they were chosen rather than left at their defaults."""

@@ -20,7 +20,7 @@ _HINT_KINDS = (
 _LANGUAGES = (Choice(SYSTEM, N_("System")), *(Choice(*each) for each in LANGUAGES.items()))
 _LANGUAGE_FORM = N_('"system", or a language\'s code, such as "en" or "it"')
 # An edit to any other applies at once.
-READ_AT_LAUNCH = {"deck", "window", "full_screen", "language", "disabled_plugins"}
+READ_AT_LAUNCH = {"deck", "window", "full_screen", "disabled_plugins"}
 
 
 class Preferences(LenientModel):
@@ -70,7 +70,7 @@ class Preferences(LenientModel):
         description=N_("In the terminal: name cards in words and tell what changed, or redraw the table in brief."),
     )
     language: Annotated[str, Offer(_LANGUAGES, _LANGUAGE_FORM)] = Field(
-        SYSTEM, description=N_("It changes when Cardtable is next started.")
+        SYSTEM, description=N_("For menus, messages and rules.")
     )
     save_preferences_on_exit: bool = Field(True, description=N_("Write changes made in the menus to this file."))
     disabled_plugins: list[str] = Field([], description=N_('Plugins not to load. "cardtable plugin list" names them.'))

@@ -47,6 +47,13 @@ def test_elsewhere_a_refusal_is_a_note_beside_the_card(window):
     assert changed(before, driver.picture()).overlap(card.grown(20))
 
 
+def test_a_game_lost_with_every_card_placed_names_the_goal_that_was_missed(window):
+    driver = window("poker-squares", 1)
+    while driver.session.legal:
+        driver.session.play(driver.session.legal[0])
+    assert "hands worth at least 70 points" in driver.says()
+
+
 def test_a_game_lost_with_redeals_left_says_why_and_keeps_their_place_in_view(window):
     cards, moves = playthrough("pyramid", "lost")
     driver = window("pyramid", cards)

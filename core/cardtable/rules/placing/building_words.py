@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from cardtable.language import N_, _, capitalized, forms, ngettext, sentences
+from cardtable.language.grammar import NounForms
 from cardtable.model import Card, Move, Position, any_of, rank_noun, spoken
 from cardtable.model.card_sets import all_of, one_of
 from cardtable.model.cards import ranks_in
@@ -38,7 +39,10 @@ class BuildingWords:
     ) -> None:
         self._build, self._pack, self._likely = build, pack, likely
         self._lift, self._cards, self._near = lift, cards, near
-        self._noun = forms(build.targets[0].noun)
+
+    @property
+    def _noun(self) -> NounForms:
+        return forms(self._build.targets[0].noun)
 
     def help(self) -> str:
         build = self._build
@@ -130,7 +134,7 @@ class BuildingWords:
             return self._likely
         return pattern_of(self._build.fits, self._pack, self._likely)
 
-    @cached_property
+    @property
     def _building(self) -> str:
         """Empty if the table keeps to no pattern that has a name."""
         if self._pattern is None:

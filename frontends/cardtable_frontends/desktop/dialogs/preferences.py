@@ -1,4 +1,4 @@
-"""The preferences that are set once and left. Each change applies at once, except the language."""
+"""The preferences that are set once and left. Each change applies at once."""
 
 from functools import partial
 
@@ -25,8 +25,12 @@ class Preferences(Form):
     first_focus = "page"
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services.ui, _("Preferences"))
+        super().__init__(services.ui, "")
         self._services, self._page = services, next(iter(PAGES))
+
+    def draw(self, ui: Ui) -> None:
+        self.title = _("Preferences")  # the language can change while this is open
+        super().draw(ui)
 
     def draw_body(self, ui: Ui, box: Box) -> float:
         pages = [Choice(page, _(page)) for page in PAGES]

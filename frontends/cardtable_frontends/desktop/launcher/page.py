@@ -58,11 +58,12 @@ class Page:
 
     def _draw_list(self, games: Sequence[Game], query: str) -> None:
         ui, area = self._ui, self._area
-        panel = Box(area.x, area.y + self.height, area.width, len(games) * rows.ROW_HEIGHT + 8)
+        height = rows.row_height(ui, self._entries, area.grown(-4))
+        panel = Box(area.x, area.y + self.height, area.width, len(games) * height + 8)
         rows.draw_column_headings(ui, panel.grown(-4, 0).top_part(_HEADING - 4).moved(0, -_HEADING))
         ui.canvas.fill(panel, ui.canvas.palette.panel, 11)
         for index, game in enumerate(games):
-            row = panel.grown(-4).top_part(rows.ROW_HEIGHT).moved(0, index * rows.ROW_HEIGHT)
+            row = panel.grown(-4).top_part(height).moved(0, index * height)
             rows.draw_row(ui, self._entries, game, row, query)
         self.height += panel.height + _GAP
 

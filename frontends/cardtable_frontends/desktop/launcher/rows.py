@@ -10,9 +10,9 @@ from cardtable_frontends.desktop.launcher.presets import list_presets
 from cardtable_frontends.desktop.widgets import Button, Region, Ui, controls
 from cardtable_frontends.desktop.widgets.dropdown import dropdown, dropdown_width
 
-ROW_HEIGHT, SHORTCUT_HEIGHT = 30, 48
+SHORTCUT_HEIGHT = 48
+_ONE_LINE, _TWO_LINES = 30, 46
 _STAR, _NAME, _FAMILY, _BUTTON = 32, 190, 120, 30
-_LEAST_SUMMARY = 110
 
 
 def _columns(ui: Ui, row: Box) -> tuple[Box, Box, Box, Box, Box]:
@@ -24,6 +24,16 @@ def _columns(ui: Ui, row: Box) -> tuple[Box, Box, Box, Box, Box]:
     family = packs.moved(-_FAMILY, 0).left_part(_FAMILY - 6)
     name = row.without_left(_STAR + 2).left_part(min(_NAME, family.x - row.x - _STAR - 8))
     return name, Box(name.right + 8, row.y, family.x - name.right - 24, row.height), family, packs, rate
+
+
+def row_height(ui: Ui, entries: Entries, row: Box) -> float:
+    """Summaries go under the names if any would be cut beside them. Every game counts, so that a search moves none."""
+    _name, room, *_others = _columns(ui, row)
+    for game in entries.services.app.catalog.games.values():
+        presets = dropdown_width(ui, _presets_label(entries, game)) if entries.presets_of(game) else 0
+        if not game.preset_of and ui.canvas.measure(_(game.summary), theme.SMALL) + presets > room.width:
+            return _TWO_LINES
+    return _ONE_LINE
 
 
 def draw_column_headings(ui: Ui, row: Box) -> None:
@@ -38,27 +48,31 @@ def draw_row(ui: Ui, entries: Entries, game: Game, row: Box, query: str = "") ->
     controls.list_row(ui, f"play {game.id}", row, partial(entries.play, game))
     if not row.overlap(canvas.clip):
         return
-    entries.draw_star(ui, game, row.left_part(_STAR).grown(-2))
-    name, summary, family, packs, rate = _columns(ui, row)
+    entries.draw_star(ui, game, row.left_part(_STAR).centred(_STAR, _ONE_LINE).grown(-2))
+    name, summary, family, packs, rate = _columns(ui, row.top_part(_ONE_LINE))
     alias, continuing = library.alias_for(game, query), entries.continuing(game)
     canvas.text(_(game.name), name, theme.STRONG, theme.ACCENT if continuing else theme.TEXT)
     summary = _draw_presets(ui, entries, game, summary)
-    if summary.width >= _LEAST_SUMMARY:
-        line = _("Also called {name}", name=alias) if alias else continuing or _(game.summary)
-        canvas.text(line, summary, theme.SMALL, theme.ACCENT if line == continuing else theme.MUTED)
+    if row.height > _ONE_LINE:
+        summary = name.union(rate).moved(0, row.height - _ONE_LINE + 2)
+    line = _("Also called {name}", name=alias) if alias else continuing or _(game.summary)
+    canvas.text(line, summary, theme.SMALL, theme.ACCENT if line == continuing else theme.MUTED)
     canvas.text(_(game.family), family, theme.SMALL, theme.MUTED)
     canvas.text(str(library.packs(game) or ""), packs, theme.SMALL, theme.MUTED, "right")
     share, colour = entries.win_rate(game)
     canvas.text(share or _("not known"), rate, theme.SMALL, colour, "right")
     for index, button in enumerate(entries.buttons(game)):
         box = row.right_part(2 * _BUTTON).left_part(_BUTTON).moved(index * _BUTTON, 0)
-        controls.button(ui, button._replace(label=""), box.grown(-1), flat=True)
+        controls.button(ui, button._replace(label=""), box.centred(_BUTTON, _BUTTON).grown(-1), flat=True)
+
+
+def _presets_label(entries: Entries, game: Game) -> str:
+    return ngettext("{count} preset", "{count} presets", len(entries.presets_of(game)))
 
 
 def _draw_presets(ui: Ui, entries: Entries, game: Game, room: Box) -> Box:
     """At the right of the room, if the game has any and they fit. Returns what is left."""
-    presets = entries.presets_of(game)
-    label = ngettext("{count} preset", "{count} presets", len(presets))
+    presets, label = entries.presets_of(game), _presets_label(entries, game)
     if not presets or (width := dropdown_width(ui, label)) > room.width:
         return room
     box = room.right_part(width).grown(0, -2)

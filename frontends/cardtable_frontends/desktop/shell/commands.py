@@ -110,6 +110,14 @@ class Commands:
         self._services.host.set_title(f"{' '.join(_(session.ruleset.game.name).split())} - Cardtable")
         return table
 
+    def renew_screen(self) -> None:
+        focus, self._launcher = self._services.ui.focus, None
+        if table := self.table:
+            self.show_table(table.session)
+        else:
+            self.show_launcher()
+        self._services.ui.focus = focus  # it may be in a dialog, which stays open
+
     def _leave_screen(self) -> None:
         self._services.ui.focus = ""
         if table := self.table:
@@ -195,3 +203,5 @@ class Commands:
             again()
         elif session.status == "playing":
             self._layers.open(questions.after_rule_change(change, again))
+        elif self.table:
+            self.table.tell(_("Your choice applies from the next deal."), 5)

@@ -85,6 +85,7 @@ class Menus:
             self._option_switch("autoplay", _("Autoplay")),
             self._preference_choice("hints", _("Hints")),
             SEPARATOR,
+            self._command("deck", _("Deck…")),
             self._command("table", _("Table…"), "Ctrl+T"),
             self._preference_choice("back", _("Back graphic")),
             self._command("window size", _("Window size…")),

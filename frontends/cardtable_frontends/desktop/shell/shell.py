@@ -25,7 +25,7 @@ class Shell:
         self.commands = Commands(services)
         self._app, self._unedited_sizes = app, {app.preference_in_file("window")}
         self._settings_dialog: Message | None = None
-        self._changed = True
+        self._changed, self._language = True, app.preferences.language
         self._watcher = Watcher(services, self.commands)
 
     def menus(self) -> list[Item]:
@@ -82,6 +82,7 @@ class Shell:
         ui.begin(shown=shown)
         with self.services.guarded():
             self._watcher.follow()
+            self._follow_language()
         self._changed = False
         self._tell_notices()
         layers.forget_closed_dialogs()
@@ -110,6 +111,13 @@ class Shell:
             if self._settings_dialog and self._settings_dialog.message != self._settings_problems():
                 self._settings_dialog.close()
             self.changed()
+
+    def _follow_language(self) -> None:
+        """Make afresh whatever holds words."""
+        if self._language != self._app.preferences.language:
+            self._language = self._app.preferences.language
+            self.services.preference_settings = self._app.preference_settings()
+            self.commands.renew_screen()
 
     def _settings_problems(self) -> str:
         heading = _("In {file}:", file=self._app.folders.settings_file)

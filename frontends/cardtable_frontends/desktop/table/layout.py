@@ -116,14 +116,14 @@ class Layout:
                 free = max(free, right)
         return min(places, key=lambda place: math.dist(place.centre, middle.centre), default=None)
 
-    def clearest(self, width: float, height: float, wanted: Sequence[Box] = (), margin: float = 14) -> Box:
+    def clearest(self, width: float, height: float, wanted: Sequence[Box] = ()) -> Box:
         """Where a panel hides least of the piles, and above all of the `wanted` boxes. The middle is preferred."""
-        room = self.area.grown(-margin)
+        room = self.area.grown(-14)
         middle = room.centred(width, height)
         lefts, tops = (middle.x, room.right - width, room.x), (middle.y, room.bottom - height, room.y)
         places = [Box(x, y, width, height) for x in lefts for y in tops]
-        return min(places, key=lambda place: self.hidden_by(place, wanted))
+        return min(places, key=lambda place: self._hidden_by(place, wanted))
 
-    def hidden_by(self, panel: Box, wanted: Sequence[Box]) -> float:
+    def _hidden_by(self, panel: Box, wanted: Sequence[Box]) -> float:
         """The area of the piles under it, in which the `wanted` boxes and the columns' scores count far more."""
         return 50 * sum(map(panel.overlap, [*wanted, self._line_strip])) + sum(map(panel.overlap, self.taken()))

@@ -187,11 +187,11 @@ class TableScreen(Layer):
             paint_slots(canvas, layout, (), {})
         elif art.sheet and canvas.shown:
             self._draw_cards(ui, layout)
-        if self._introduction and art.sheet and not self._services.layers.dialogs:
-            self._introduction.draw(ui, self._end_introduction, commands["overview"])
         draw_toolbar(ui, self._services, self.session, commands, self._day)
         if canvas.shown:
             self._status.draw(ui, self.verdict.shown)
+        if self._introduction and art.sheet and not self._services.layers.dialogs:
+            self._introduction.draw(ui, self._end_introduction, commands["overview"])
         self._ending_since = (self._ending_since or ui.now) if self._shows_ending else None
         if self._ending_since:
             # A key meant for the last move must not deal the next game before this one's end is seen.

@@ -19,10 +19,6 @@ def figure(written: Callable[[int], str], value: float | None) -> str:
     return NO_FIGURE if value is None else written(int(value))
 
 
-def _average(written: Callable[[int], str], value: float | None) -> str:
-    return "" if value is None else _("average {figure}", figure=written(round(value)))
-
-
 class RecordPage:
     def __init__(self, services: Services, record: Record, show_table: Callable[[Session], object]) -> None:
         self._services, self.record, self._show_table = services, record, show_table
@@ -30,6 +26,13 @@ class RecordPage:
         self._rules, self._details = records.rules_name(record), records.details(record)
         if (balance := records.balance(record)) is not None:
             self._rules += "  ·  " + _("Balance {points}", points=signed(balance))
+        played = sum(each.played for each in services.app.statistics() if each.game == record.game)
+        if others := played - record.played:
+            self._rules += "  ·  " + ngettext(
+                "{count} game with other rules or deals is under All games.",
+                "{count} games with other rules or deals are under All games.",
+                others,
+            )
         self._has_wins = records.has_wins(record)
         self._charted = "score"
 
@@ -54,10 +57,16 @@ class RecordPage:
             (_("Played"), played, ngettext("{count} won", "{count} won", record.won)),
             (_("Win rate"), f"{record.won / max(record.played, 1):.0%}", helped),
             (_("Streak"), str(record.streak), _("best {figure}", figure=record.best_streak)),
-            (_("Best score"), best_score, _average(signed, details.average_score)),
-            (_("Best time"), figure(clock, record.best_time), _average(clock, details.average_time)),
-            (_("Fewest moves"), figure(str, details.fewest_moves), _average(str, details.average_moves)),
+            (_("Best score"), best_score, self._average(signed, details.average_score)),
+            (_("Best time"), figure(clock, record.best_time), self._average(clock, details.average_time)),
+            (_("Fewest moves"), figure(str, details.fewest_moves), self._average(str, details.average_moves)),
         ]
+
+    def _average(self, written: Callable[[int], str], value: float | None) -> str:
+        """Or why there is no figure, in spite of a win."""
+        if value is None:
+            return _("without help") if self.record.assisted else ""
+        return _("average {figure}", figure=written(round(value)))
 
     def _draw_tiles(self, ui: Ui, box: Box) -> float:
         canvas, tiles = ui.canvas, self._tiles()

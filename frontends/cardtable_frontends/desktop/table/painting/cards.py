@@ -8,10 +8,13 @@ from cardtable_frontends.desktop.card_art import CORNER, CardArt
 from cardtable_frontends.desktop.graphics.canvas import Canvas
 from cardtable_frontends.desktop.table.painting.captions import paint_captions, paint_line_scores
 from cardtable_frontends.desktop.table.painting.labels import paint_counts, paint_small_index, squeezed_piles
+from cardtable_frontends.desktop.table.painting.marks import Mark, paint_mark
 from cardtable_frontends.desktop.table.scene import Scene
 
 
-def paint_cards(canvas: Canvas, art: CardArt, scene: Scene, now: float, held: Sequence[int] = ()) -> None:
+def paint_cards(
+    canvas: Canvas, art: CardArt, scene: Scene, now: float, held: Sequence[int] = (), marks: Sequence[Mark] = ()
+) -> None:
     """All but those that are `held`."""
     lying, flying = scene.sprites.in_order(now, without=held)
     poses, squeezed = [sprite.pose(now) for sprite in lying], squeezed_piles(scene.layout)
@@ -23,6 +26,8 @@ def paint_cards(canvas: Canvas, art: CardArt, scene: Scene, now: float, held: Se
             art.paint(canvas, face, box, tint)
             if face and above and sprite.place[0] in squeezed and lying[index].place[0] == sprite.place[0]:
                 paint_small_index(canvas, face, box, above, tint)
+    for mark in marks:  # before the counts, which a ring would strike through
+        paint_mark(canvas, scene.layout, mark)
     paint_counts(canvas, scene)
     paint_captions(canvas, scene.layout)
     paint_line_scores(canvas, scene.layout, scene.line_scores, with_points=scene.shows_points)

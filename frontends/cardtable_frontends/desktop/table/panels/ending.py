@@ -1,6 +1,6 @@
 """The panel at the end of a lost game, or of one in which no useful move is left."""
 
-from cardtable.frontend import _, why_lost
+from cardtable.frontend import _, redeals_left, why_lost
 from cardtable_frontends.desktop import theme
 from cardtable_frontends.desktop.dialogs.records.score import summary
 from cardtable_frontends.desktop.services import Services
@@ -31,8 +31,8 @@ class Ending:
         widths = [canvas.measure(title, theme.TITLE), *(controls.row_width(ui, row) for row in rows)]
         width, row_height = max(widths) + 2 * theme.PADDING, theme.CONTROL_HEIGHT + controls.GAP
         reason_height = canvas.height_of(reason, width - 2 * theme.PADDING) + 4 if reason else 0
-        # The player will want to see what went wrong, and above all the redeal that the reason speaks of.
-        stocks = [layout.slots[pile] for pile in session.ruleset.piles_of("stock")]
+        # The player will want to see what went wrong, and above all a redeal that remains.
+        stocks = [layout.slots[pile] for pile in session.ruleset.piles_of("stock") if redeals_left(session)]
         height = 144 + reason_height + row_height * (len(rows) - 1)
         box = layout.clearest(width, height, self._scene.playable_boxes() + stocks * _STOCK_WEIGHT)
         controls.panel(ui, box)

@@ -1,6 +1,5 @@
 """The panel that gives a game's goal and main move, the first time that it is opened."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,7 +25,6 @@ _SHAPES = [
     *(_Shape(width, theme.SMALL, theme.STRONG, 10, is_one_paragraph=True) for width in (760, 330, 262, 200)),
 ]
 _GAP = 6
-_LONE_WEIGHT = 3  # a pile that is the only one of its kind, such as a waste, is one that the panel speaks of
 
 
 class _Panel(NamedTuple):
@@ -47,26 +45,29 @@ class Introduction:
         if self._placed is None or self._placed[0] is not self._scene.layout:
             self._placed = self._scene.layout, self._clearest(ui, controls.row_width(ui, buttons))
         box, texts, row = self._placed[1]
+        if self._scene.notice and box.overlap(taken := self._scene.notice.bar_room(ui)):
+            box = box._replace(y=taken.y - box.height - 2)
         controls.panel(ui, box)
+        ui.canvas.outline(box, theme.faded(theme.ACCENT, 0.6), 12)
         for text, place, font, colour in texts:
             ui.canvas.paragraph(text, place.moved(box.x, box.y), font, colour)
         controls.button_row(ui, buttons, box.x + row.x, box.y + row.y)
 
     def _clearest(self, ui: Ui, buttons_width: float) -> _Panel:
-        """The first shape that can keep clear of every pile, or else the one that hides least."""
-        layout, tried = self._scene.layout, []
+        """The first shape that can keep clear of every pile, or else a strip over the status bar."""
         for shape in _SHAPES:
             panel = self._laid_out(ui, shape, buttons_width)
-            if place := layout.clear_place(panel.box.width, panel.box.height, _GAP):
+            if place := self._scene.layout.clear_place(panel.box.width, panel.box.height, _GAP):
                 return panel._replace(box=place)
-            tried.append(panel)
-        roles = Counter(pile.role for pile in layout.boxes)
-        lone = [layout.top(pile) for pile, boxes in layout.boxes.items() if boxes and roles[pile.role] == 1]
-        wanted = self._scene.playable_boxes() + lone * _LONE_WEIGHT
-        placed = (
-            panel._replace(box=layout.clearest(panel.box.width, panel.box.height, wanted, _GAP)) for panel in tried
-        )
-        return min(placed, key=lambda panel: layout.hidden_by(panel.box, wanted))
+        return self._strip(ui, buttons_width)
+
+    def _strip(self, ui: Ui, buttons_width: float) -> _Panel:
+        """It has no title, so as to rise as little as it can over the lowest cards."""
+        text, room = " ".join(self._sentences), ui.canvas.box.grown(-2)
+        words = Box(2 * _GAP, _GAP / 2, room.width - buttons_width - 4 * _GAP, 0)
+        height = max(ui.canvas.height_of(text, words.width, theme.SMALL), theme.CONTROL_HEIGHT) + _GAP
+        row = Box(words.right + _GAP, 0, buttons_width, height).centred(buttons_width, theme.CONTROL_HEIGHT)
+        return _Panel(room.bottom_part(height), [(text, words, theme.SMALL, theme.TEXT)], row)
 
     def _laid_out(self, ui: Ui, shape: _Shape, buttons_width: float) -> _Panel:
         """The buttons stand beside the title if there is room, and otherwise at the foot."""
