@@ -60,7 +60,8 @@ def new(name: Annotated[str, typer.Argument(metavar="NAME", help=N_("The new gam
             program, folder = "cardtable", app.new_plugin(name, Path())
             say(_("Wrote {folder}. To install it, play it and check it:", folder=folder), "")
             say(f"    {_quoted(sys.executable)} -m pip install -e ./{folder}")
-    say(f"    {program} play {name} --watch", f"    {program} plugin check {name}")
+    for command in (f"play {name} --watch", f"plugin check {name}"):
+        say(f"    {program} {command}")
 
 
 def _quoted(program: str) -> str:
