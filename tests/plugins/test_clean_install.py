@@ -53,6 +53,8 @@ class Environment:
         """Unpacking is all that an installer does with a wheel of pure Python, bar its scripts."""
         [wheel] = WheelBuilder(str(project)).build(directory=str(self.folder / "wheels"), versions=["standard"])
         with zipfile.ZipFile(wheel) as archive:
+            paths = {str(path) for name in archive.namelist() for path in (Path(name), *Path(name).parents)}
+            assert len(set(map(str.lower, paths))) == len(paths), "Windows and macOS would take two names for one"
             archive.extractall(self.site)
 
 
@@ -70,8 +72,9 @@ def test_the_scaffold_and_royal_marriage_install_and_play(tmp_path: Path) -> Non
 
     for package in ("core/cardtable", "variants/cardtable_variants", "frontends/cardtable_frontends"):
         packed = files_in(clean.site / Path(package).name)
-        assert {each for each in packed if each.parts[0] != "Decks"} == files_in(ROOT / package)
-    assert len(list(clean.site.glob("cardtable/Decks/*"))) == 3
+        assert {each for each in packed if each.parts[0] != "shipped-decks"} == files_in(ROOT / package)
+    shipped = clean.run("-c", "from cardtable.decks import *; print(*(deck.name for deck in find_decks([SHIPPED])))")
+    assert shipped.split() == ["classic", "four-colour", "large-index"]
 
     clean.cardtable("plugin", "new", "my-game")
     shutil.copytree(ROOT / "docs" / "examples" / "cardtable-royal-marriage", tmp_path / "cardtable-royal-marriage")

@@ -45,7 +45,7 @@ def _shipped_folder() -> Path:
     checkout = package.parent.parent
     if package.parent.name == "core" and (checkout / "pyproject.toml").is_file():
         return checkout / "Decks"
-    return package / "Decks"
+    return package / "shipped-decks"  # On Windows and macOS, "Decks" would be this file's own folder.
 
 
 SHIPPED = _shipped_folder()
