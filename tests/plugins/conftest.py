@@ -1,5 +1,4 @@
 import importlib
-import io
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -7,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from cardtable.plugins import discovery
-from cardtable_frontends.cli import main
+from tests.cli.runner import Outcome, cardtable
 
-Run = Callable[..., tuple[int, str, str]]
+Run = Callable[..., Outcome]
 
 
 @pytest.fixture
@@ -55,15 +54,13 @@ def site(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, new_process: Callable[
 
 
 @pytest.fixture
-def run(capsys: pytest.CaptureFixture[str], monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> Run:
-    """Runs `cardtable` in an empty folder, and gives its status, output and errors."""
+def run(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> Run:
+    """Runs `cardtable` in an empty folder."""
     monkeypatch.chdir(tmp_path)
 
-    def command(*arguments: str, typed: str = "") -> tuple[int, str, str]:
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        status = main(arguments)
-        out, err = capsys.readouterr()
-        assert "Traceback" not in out + err
-        return status, out, err
+    def command(*arguments: str, typed: str = "") -> Outcome:
+        outcome = cardtable(*arguments, stdin=typed)
+        assert "Traceback" not in outcome.out + outcome.err
+        return outcome
 
     return command
