@@ -90,6 +90,26 @@ def test_a_redeal_follows_its_changed_draw():
     assert (rules[0].count, rules[1].draw) == (2, rules[0])
 
 
+def test_a_change_to_build_reaches_an_authors_subclass_but_not_fill():
+    class Mine(ct.Build):
+        def __init__(self, givers, takers, **arguments):
+            super().__init__(givers, takers, **arguments)
+
+    mine = CATALOG.game("miss-milligan").derive("mine", "Mine", parts={ct.Build: Mine})
+    build, _found, _draw, fill = mine.derive("more", "More", parts={ct.Build: {"spaces": "any"}}).ruleset().rules
+    assert (type(build), build.spaces, type(fill)) == (Mine, "any", ct.Fill)
+
+
+def test_an_argument_that_was_given_by_position_can_be_changed_by_name():
+    derived = CATALOG.game("pyramid").derive("mine", "Mine", parts={ct.Redeal: {"limit": 1}})
+    assert ct.Session(derived.ruleset(), 1).view.redeals_left == 1
+
+
+def test_a_game_derived_from_a_preset_keeps_its_options_but_not_its_scheme():
+    options = CATALOG.game("klondike-vegas").derive("mine", "Mine").ruleset().options
+    assert (options.redeals, options.scoring) == (2, "standard")
+
+
 def test_deriving_names_a_mistake():
     with pytest.raises(ValueError, match='Did you mean "redeals"'):
         CATALOG.game("klondike").derive("mine", "Mine", defaults={"redeal": 1})

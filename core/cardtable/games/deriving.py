@@ -17,7 +17,7 @@ Changes: TypeAlias = Mapping[type[Part], Mapping[str, Any] | type[Part] | None]
 def remade(parts: Sequence[Part], changes: Changes) -> list[Part]:
     """A part that was given a changed one, as a redeal is given its draw, is made again too, or left out with it."""
     for kind in changes:
-        if not any(isinstance(part, kind) for part in parts):
+        if not any(_is_of(part, kind) for part in parts):
             raise ValueError(f"the game has no {kind.__name__} to change")
     made: dict[int, Part | None] = {}
 
@@ -25,7 +25,7 @@ def remade(parts: Sequence[Part], changes: Changes) -> list[Part]:
         if id(part) not in made:
             args, kwargs = part._arguments
             given = {id(each): new(each) for each in (*args, *kwargs.values()) if isinstance(each, Part)}
-            change = next((change for kind, change in changes.items() if isinstance(part, kind)), {})
+            change = next((change for kind, change in changes.items() if _is_of(part, kind)), {})
             if change is None or None in given.values():
                 made[id(part)] = None
             else:
@@ -36,14 +36,21 @@ def remade(parts: Sequence[Part], changes: Changes) -> list[Part]:
     return [part for part in map(new, parts) if part is not None]
 
 
+def _is_of(part: Part, kind: type[Part]) -> bool:
+    """An author's subclass counts. A built-in part does not count as another that it is made from, as `Fill` is."""
+    built_in = [each for each in type(part).__mro__ if each.__module__.startswith("cardtable.rules.")]
+    return isinstance(part, kind) and kind not in built_in[1:]
+
+
 def _remade(part: Part, change: Mapping[str, Any] | type[Part], given: Mapping[int, Part | None]) -> Part:
     args, kwargs = part._arguments
     if any(isinstance(each, Iterator) for each in (*args, *kwargs.values())):
         raise TypeError(f"{type(part).__name__} was given a generator, which is used up, so it cannot be made again")
-    kind, others = (change, {}) if isinstance(change, type) else (type(part), change)
-    names = list(inspect.signature(type(part).__init__).parameters)[1:]
-    arguments = dict(zip(names, args, strict=False)) | kwargs
-    fresh = kind(**{name: given.get(id(each), each) for name, each in arguments.items()} | dict(others))
+    kind, others = (change, {}) if isinstance(change, type) else (type(part), dict(change))
+    positional = [given.get(id(each), each) for each in args]
+    for index, name in enumerate(list(inspect.signature(type(part).__init__).parameters)[1 : len(args) + 1]):
+        positional[index] = others.pop(name, positional[index])
+    fresh = kind(*positional, **{name: given.get(id(each), each) for name, each in kwargs.items()} | others)
     fresh._condition, fresh._phase = part._condition, part._phase
     return fresh
 

@@ -136,7 +136,9 @@ class Game:
         base = self.preset_of or self
         inherited = {key: getattr(base, key) for key in ("setup", "options", "family", "help", "version")}
         details = inherited | {"summary": self.summary} | details
-        chosen = {**options_in(self._preset_values), **(defaults or {})}
+        # A preset's scheme is registered for its own game, and so would not be found for this one.
+        chosen = {key: value for key, value in options_in(self._preset_values).items() if key != "scoring"}
+        chosen |= defaults or {}
         details["options"] = with_defaults(details["options"], chosen)
         if parts:
             details["setup"] = partial(_changed_setup, details["setup"], parts, calling_line())
