@@ -15,7 +15,7 @@ UNWANTED |= {"test", "this", "tkinter", "turtle", "turtledemo", "venv"}
 # The graphics driver and the sound server are the player's, and need their own system's copies of these.
 SYSTEM_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|E?GL\w*|X\w+|xcb|openal|pulse)\.so")
 
-# A dropped-in plugin may import any of the standard library, or of pydantic.
+# A dropped-in plugin may import the standard library's top-level modules, and any of pydantic.
 standard = [name for name in sys.stdlib_module_names - UNWANTED if find_spec(name)]
 # These are imported by name, which PyInstaller cannot follow.
 by_name = [module for package in [*OURS, "pydantic", FONT] for module in collect_submodules(package)]

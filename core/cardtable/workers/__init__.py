@@ -1,4 +1,8 @@
-"""Runs bounded work in other processes. `worker` is the parent's side, and `worker_main` the child's."""
+"""Runs bounded work in other processes.
+
+In the parent, a `pool` holds several of `worker`, and each of those one `process` at a time. The child runs
+`worker_main`. Both sides share the names below.
+"""
 
 import sys
 
