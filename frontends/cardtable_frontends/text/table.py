@@ -1,36 +1,26 @@
-"""Playing one game."""
+"""The moves and commands that are typed at the table."""
 
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
-from cardtable import App, CardtableError, Controller, IllegalMove, InvalidMove, Session, View
-from cardtable.frontend import _, day_in_words, did_you_mean, listed, move_examples, ngettext, spoken_move, typed_path
+from cardtable import App, CardtableError, Controller, IllegalMove, InvalidMove, Session
+from cardtable.frontend import _, day_in_words, did_you_mean, listed, move_examples, ngettext, typed_path
 from cardtable_frontends.text import menus, records
 from cardtable_frontends.text.console import say
-from cardtable_frontends.text.narration import (
-    Narrator,
-    figures,
-    hint_in_words,
-    pile_title,
-    scoring_lines,
-    standing,
-    title,
-)
+from cardtable_frontends.text.narration import figures, hint_in_words, pile_title, scoring_lines, standing, title
 from cardtable_frontends.text.presets import preset_commands
 from cardtable_frontends.text.prompt import Command, Place, awaited, dealt, find_command
-from cardtable_frontends.text.unprompted import DeadEnd, FinishOffer
+from cardtable_frontends.text.report import Report
+from cardtable_frontends.text.unprompted import say_live_verdict
 
 _PLAYBACK_PAUSE = {"off": 0, "fast": 0.3, "normal": 0.8, "slow": 2}  # seconds between the moves of a solution
-_LIVE_VERDICT_SECONDS = 1.5
 
 
 class TableScreen:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._actions, self._session = app, app.actions, session
         self._game = game = session.ruleset.game
-        self._dead_end, self._finish_offer = DeadEnd(app, session), FinishOffer(app, session)
+        self._report = Report(app, session)
         self._examples = listed(move_examples(session.ruleset), "or")
         self._commands = [
             Command(
@@ -70,14 +60,14 @@ class TableScreen:
     def enter(self) -> None:
         if day := self._app.records.day_of(self._session):
             say(_("This is the daily deal of {date}.", date=day_in_words(day)))
-        self._look("")
+        self._report.table()
         if introduction := self._app.introduction(self._session):
             say(*introduction)
             self._app.introduced(self._game)
         say(_("Type a move, such as {examples}, or help.", examples=self._examples))
 
     def handle(self, line: str) -> Place | None:
-        self._dead_end.collect()
+        self._report.dead_end.collect()
         # A game's own word for a move comes before any command of the same name.
         own = line.lower() in (rule.word.lower() for rule in self._session.ruleset.rules if rule.gesture == "pile")
         if not own and (command := find_command(self._commands, line)):
@@ -87,7 +77,7 @@ class TableScreen:
 
     def _play(self, text: str) -> None:
         try:
-            with self._telling_moves():
+            with self._report.moves_made():
                 self._session.play(text, assist=True)
         except IllegalMove as refusal:
             if self._app.preferences.audio and sys.stdout.isatty():
@@ -97,50 +87,16 @@ class TableScreen:
             guess = "" if error.suggestion else did_you_mean(text[:40], [each.name for each in self._commands])
             say(str(error) + (guess or " " + _("Type help for the commands.")))
 
-    @contextmanager
-    def _telling_moves(self) -> Iterator[None]:
-        """Says what the block has played, if anything."""
-        before, made = self._session.view, len(self._session.moves)
-        yield
-        if len(self._session.moves) > made:
-            self._tell_change(before, *self._moves_since(made))
-
-    def _tell_change(self, before: View, *summary: str) -> None:
-        narrator = self._narrator()
-        described = narrator.table() if self._app.preferences.terminal == "compact" else narrator.changes(before)
-        say(*summary, *described, *standing(self._app, self._session))
-        if self._session.status not in ("playing", "lost"):
-            records.tell_of_win(self._app, self._session)
-        self._dead_end.check()
-        self._live_verdict()
-        self._finish_offer.check()
-
-    def _tell_rewind(self, before: View) -> None:
-        made = len(self._session.moves)
-        where = _("Back to the position after move {number}.", number=made) if made else _("Back to the deal.")
-        self._tell_change(before, where)
-
-    def _moves_since(self, made: int) -> Iterator[str]:
-        before, first, *more = self._session.steps[made:]
-        assert first.move is not None
-        spoken = spoken_move(before.position, first.move)
-        yield _("Move {number}, {move}. {spoken}.", number=made + 1, move=first.text, spoken=spoken)
-        if more:
-            yield _("Then, by themselves: {moves}.", moves=", ".join(step.text for step in more))
-
-    def _narrator(self) -> Narrator:
-        return Narrator(self._session.view, compact=self._app.preferences.terminal == "compact")
-
     def _look(self, rest: str) -> None:
         session, wanted = self._session, rest.lower()
         if not wanted:
-            say(title(self._app, session), *self._narrator().table(), *standing(self._app, session))
-            self._dead_end.check()
-            self._live_verdict()
+            self._report.table()
             return
         names = {pile: (pile.name, pile.role, _(pile.noun), pile_title(pile)) for pile in session.ruleset.piles}
         piles = [pile for pile in names if wanted in map(str.lower, names[pile])]
-        say(*[self._narrator().pile(pile) for pile in piles] or [_('There is no pile "{name}".', name=rest[:40])])
+        say(
+            *[self._report.narrator().pile(pile) for pile in piles] or [_('There is no pile "{name}".', name=rest[:40])]
+        )
 
     def _moves(self, rest: str) -> None:
         session = self._session
@@ -151,18 +107,18 @@ class TableScreen:
     def _undo(self, rest: str) -> None:
         before = self._session.view
         self._session.undo()
-        self._tell_rewind(before)
+        self._report.rewind(before)
 
     def _redo(self, rest: str) -> None:
-        with self._telling_moves():
+        with self._report.moves_made():
             self._session.redo()
 
     def _home(self, rest: str) -> None:
-        with self._telling_moves():
+        with self._report.moves_made():
             Controller(self._session).send_home()
 
     def _finish(self, rest: str) -> None:
-        with self._telling_moves():
+        with self._report.moves_made():
             line = awaited(self._actions.play_out(self._session))
         if not line.moves:
             say(line.message)
@@ -191,24 +147,16 @@ class TableScreen:
     def _verdict(self, rest: str) -> None:
         if rest:
             menus.change_setting(self._app, None, f"verdict {rest}")
-            self._live_verdict()
+            say_live_verdict(self._app, self._session)
         else:
             say(awaited(self._actions.verdict(self._session)).message)
-
-    def _live_verdict(self) -> None:
-        if self._app.preferences.verdict and self._session.status == "playing":
-            verdict = self._actions.verdict(self._session)
-            with suppress(KeyboardInterrupt):
-                verdict.wait(_LIVE_VERDICT_SECONDS)
-            thinking = _("The solver is still thinking. Type verdict to wait for it.")
-            say(verdict.result().message if verdict.done else thinking)
 
     def _back(self, rest: str) -> None:
         before = self._session.view
         found = awaited(self._actions.go_back(self._session))
         say(found.message)
         if found.moves is not None:
-            self._tell_rewind(before)
+            self._report.rewind(before)
 
     def _solution(self, rest: str) -> None:
         session = self._session
@@ -219,10 +167,10 @@ class TableScreen:
             for move in line.moves:
                 time.sleep(pause)
                 session.play(move)
-                say(*self._moves_since(len(session.moves) - 1))
+                say(*self._report.moves_since(len(session.moves) - 1))
         except KeyboardInterrupt:
             say("", _("Stopped. The game is yours from here."))
-            self._look("")
+            self._report.table()
         else:
             if line.moves:
                 say(*standing(self._app, session))

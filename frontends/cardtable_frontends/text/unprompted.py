@@ -1,4 +1,4 @@
-"""Says, unasked, when no useful move is left, and when the solver can finish the game."""
+"""Says, unasked, when no useful move is left, whether the game can be won, and when the solver can finish the game."""
 
 import sys
 from contextlib import suppress
@@ -10,6 +10,7 @@ from cardtable_frontends.text.console import say
 _SECONDS_TO_WAIT = 0.7  # a slower answer is left until after the next move
 # The first verdict also waits for the solver's process to start. A hard deal must not slow every move.
 _FIRST_VERDICT_SECONDS, _LATER_VERDICT_SECONDS = 1.5, 0.2
+_LIVE_VERDICT_SECONDS = 1.5
 
 
 class DeadEnd:
@@ -68,3 +69,12 @@ class FinishOffer:
             self._made.add(is_early)
             early = _("This game can be won. Type finish to let the solver win it, which adds nothing to your streak.")
             say(early if is_early else _("The rest is routine. Type finish to have it played for you."))
+
+
+def say_live_verdict(app: App, session: Session) -> None:
+    if app.preferences.verdict and session.status == "playing":
+        verdict = app.actions.verdict(session)
+        with suppress(KeyboardInterrupt):
+            verdict.wait(_LIVE_VERDICT_SECONDS)
+        thinking = _("The solver is still thinking. Type verdict to wait for it.")
+        say(verdict.result().message if verdict.done else thinking)
