@@ -94,9 +94,8 @@ class TableScreen:
             return
         names = {pile: (pile.name, pile.role, _(pile.noun), pile_title(pile)) for pile in session.ruleset.piles}
         piles = [pile for pile in names if wanted in map(str.lower, names[pile])]
-        say(
-            *[self._report.narrator().pile(pile) for pile in piles] or [_('There is no pile "{name}".', name=rest[:40])]
-        )
+        lines = [self._report.narrator().pile(pile) for pile in piles]
+        say(*lines or [_('There is no pile "{name}".', name=rest[:40])])
 
     def _moves(self, rest: str) -> None:
         session = self._session
