@@ -143,6 +143,17 @@ def test_a_misspelt_role_is_refused_rather_than_finding_no_piles():
         ct.Table().piles_of("foundations")
 
 
+def test_the_help_says_nothing_of_cards_that_the_pack_lacks():
+    def setup(table, options):
+        table.use_pack(ranks=10)
+        stock, home, columns = table.stock((0, 0)), table.foundations(4, (1, 0)), table.columns(4, (0, 1.2))
+        moves = [ct.Build(columns, columns, cards="A-T"), ct.Found(columns, home, base="K", end="Q")]
+        return ct.Rules([*moves, ct.Draw(stock, columns)], goal=ct.Gather(home))
+
+    text = " ".join(ct.Session(ct.Game("short", "Short", setup).ruleset(), 1).help["Moving cards"])
+    assert [words for words in ("are built", "take no part", "Start with", "Stop at") if words in text] == ["are built"]
+
+
 def test_a_range_of_ranks_that_runs_downward_is_refused():
     with pytest.raises(ValueError, match="'T-A' names no rank"):
         ct.Sink([], "T-A")

@@ -156,7 +156,7 @@ class BuildingWords:
         return [_("{cards} go on {bases}.", cards=ends[step > 0], bases=ends[step < 0]) for step in steps] + stop
 
     def _left_out(self) -> str:
-        if self._cards is None:
+        if self._cards is None or self._cards >= face_set(self._pack):
             return ""
         cards = all_of(face_set(self._pack) - self._cards, self._pack)
         return capitalized(_("{cards} take no part in building.", cards=cards))

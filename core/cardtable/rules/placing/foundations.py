@@ -205,9 +205,10 @@ class Found(PlacingRule):
         if self.base == "dealt":
             return _("The first card dealt there sets the rank to start from.")
         start = self.ruleset.start(self.ruleset.deal(1))
-        if self._ranks or not self._declared.spaces or all(start.piles[pile] for pile in self.targets):
+        faces = self._declared.space_faces(start)
+        if self._ranks or not faces or all(start.piles[pile] for pile in self.targets):
             return ""
-        return _("Start with {card}.", card=one_of(self._declared.space_faces(start), self.ruleset.pack))
+        return _("Start with {card}.", card=one_of(faces, self.ruleset.pack))
 
     def _choosing(self) -> str:
         if self._chosen_from is None:
@@ -228,6 +229,7 @@ class Found(PlacingRule):
         wraps = not (stays_inside or self._has_own_order or steps == ANY_RANK)
         return sentences(
             wraps and _("The count goes on round the corner, between {high} and {low}.", **ends),
-            self._ends and _("Stop at {card}.", card=one_of(self._ends, self.ruleset.pack)),
+            self._ends & face_set(self.ruleset.pack)
+            and _("Stop at {card}.", card=one_of(self._ends, self.ruleset.pack)),
             self._length and _("A pile is complete at {count} cards.", count=self._length),
         )
