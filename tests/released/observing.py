@@ -14,6 +14,13 @@ def furnish(home, release):
     shutil.copytree(release / "plugins", home / "plugins")
 
 
+def dealt(ruleset, deal):
+    """A session whose clock moves only in `step`, so that a timed score is the same on any machine."""
+    session = ct.Session(ruleset, deal)
+    session.clock.run = lambda running: None
+    return session
+
+
 def table(session):
     """Each pile's cards, with those before a "|" face down."""
     position = session.position
@@ -43,8 +50,18 @@ def automatic_moves(session, move, *, autoplay):
     return " ".join(followed + outcome)
 
 
-def step(session, move):
-    """Make a move: "MOVE; STATE; AUTOMATIC MOVES WITH AUTOPLAY OFF; THE SAME WITH IT ON"."""
+def step(session, moves):
+    """Make some moves: "MOVES; STATE"."""
+    made = len(session.moves)
+    session.clock.banked += 2.5 * len(moves)
+    for move in moves:
+        session.play(move)
+    return f"{' '.join(session.moves[made:])}; {state(session)}"
+
+
+def step_with_autoplay(session, moves):
+    """One move, as 1.0 recorded it: "MOVE; STATE; AUTOMATIC MOVES WITH AUTOPLAY OFF; THE SAME WITH IT ON"."""
+    [move] = moves
     automatic = [automatic_moves(session, move, autoplay=on) for on in (False, True)]
     session.play(move)
     return "; ".join([move, state(session), *automatic]).rstrip("; ")
@@ -76,8 +93,8 @@ def stored(app):
     }
 
 
-def settings(app):
-    games = {game.id: app.options(game).model_dump(mode="json") for game in app.catalog.games.values()}
+def settings(app, game_ids):
+    games = {name: {each.setting.key: each.value for each in app.game_settings(app.game(name))} for name in game_ids}
     return {"app": app.preferences.model_dump(mode="json"), **games}
 
 

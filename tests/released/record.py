@@ -1,9 +1,10 @@
 """Records what a release does, for every later one to be tested against. A recording is never made again.
 
-Make a folder here with the release's `public_api.txt`, a `settings.toml`, and its example plugins in `plugins/`.
-Then, with the Python that the release is installed in:
+Make a folder here with a `settings.toml`, and the release's example plugins in `plugins/`. Then, in a checkout of it:
 
     python -m tests.released.record tests/released/VERSION
+
+Every game is played. Options, positions and stored games are sampled, to keep the recording small and its tests quick.
 """
 
 import json
@@ -13,17 +14,18 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import cardtable as ct
-from cardtable.solver import solve
 from tests.released import observing
 
-DATES = ["2024-02-29", "2026-12-25", "2030-01-01"]
-DAILY_GAMES = ["piramide", "pyramid", "golf", "freecell", "klondike"]
-NOT_RULES = {"tutor", "messages", "undo", "autoplay", "deals"}
-EASIER = {"spider": {"suits": 1}, "accordion": {"piles_left": 5}}  # for a win that is quick to find
+TESTS = Path(__file__).parents[1]
+DATES = ["2024-02-29", "2030-01-01"]
+DAILY_GAMES = ["relaxed-pyramid", "thirteens"]  # quick to solve, and not in 1.0's
+ONE_STORED_IN = 15
+LONGEST_WIN = 110  # moves. Longer ones are only replayed by tests/variants.
+NOT_RULES = {"tutor", "messages", "message_style", "undo", "autoplay", "deals"}
 
 
 @contextmanager
@@ -34,16 +36,23 @@ def fresh_home(release):
         yield Path(home)
 
 
+def other_values(setting):
+    if setting.is_switch:
+        return [not setting.default]
+    if setting.choices:
+        return [choice.value for choice in setting.choices if choice.value != setting.default]
+    return [setting.default + 2 if isinstance(setting.default, int) else [70, 7]]
+
+
 def other_rules(game):
-    """Each value that an option offers besides its default, one at a time."""
+    """Every rule option changed at once, as far as the game allows, each to one of the values that it offers."""
+    chance, options = random.Random(game.id), {}
     for key, setting in game.settings().items():
-        if setting.is_switch:
-            values = [True, False]
-        elif setting.choices:
-            values = [choice.value for choice in setting.choices]
-        else:
-            values = [setting.default + 2 if isinstance(setting.default, int) else [70, 7]]
-        yield from ({key: value} for value in values if value != setting.default and key not in NOT_RULES)
+        if key not in NOT_RULES and (values := other_values(setting)):
+            with suppress(ct.CardtableError):
+                game.ruleset(**(wanted := options | {key: chance.choice(values)}))
+                options = wanted
+    return options
 
 
 def random_line(ruleset, deal, length, *, drawing=0.0):
@@ -57,54 +66,46 @@ def random_line(ruleset, deal, length, *, drawing=0.0):
     return session.moves
 
 
-def win(game, options):
-    """A deal, and the moves that win it."""
-    for deal in range(1, 40):
-        solution = solve(game.ruleset(**options), deal, 0.5)
-        if solution.verdict == "winnable" and len(solution.moves) < 400:
-            return deal, solution.moves
-    return None
+def known_wins():
+    """A deal and the moves that win it, by game."""
+    rows = (line.split("\t") for line in (TESTS / "variants/wins.tsv").read_text("utf-8").splitlines())
+    return {game_id: (int(deal) if deal.isdigit() else deal, moves.split()) for game_id, deal, moves in rows}
 
 
-def play(game, options, deal, moves):
-    session = ct.Session(game.ruleset(**options), deal)
+def play(game, options, deal, moves, *, every):
+    """The table is looked at after `every` so many moves, and at the end."""
+    session = observing.dealt(game.ruleset(**options), deal)
     dealt = {"game": game.id, "options": options, "deal": deal, "cards": str(session.deal)}
     start = observing.state(session)
-    steps = []
-    for move in moves:
-        steps.append(observing.step(session, move))
-        # It finishes by itself with autoplay on and off, and so would after each later move.
-        if steps[-1].count("= won") == 2:
-            break
+    steps = [observing.step(session, moves[first : first + every]) for first in range(0, len(moves), every)]
     return {**dealt, "start": start, "steps": steps, "breakdown": session.breakdown}
 
 
 def plays(game, won):
-    yield play(game, {}, 617, random_line(game.ruleset(), 617, 60))
-    for deal, options in enumerate(other_rules(game), 100):
-        length, drawing = (110, 0.9) if "redeals" in options else (25, 0)
-        yield play(game, options, deal, random_line(game.ruleset(**options), deal, length, drawing=drawing))
-    if won:
-        yield play(game, EASIER.get(game.id, {}), *won)
+    yield play(game, {}, 617, random_line(game.ruleset(), 617, 20), every=4)
+    if options := other_rules(game):
+        yield play(game, options, 100, random_line(game.ruleset(**options), 100, 20, drawing=0.7), every=10)
+    if won and len(won[1]) <= LONGEST_WIN:
+        yield play(game, {}, *won, every=len(won[1]) // 3 + 1)
 
 
-def played(app, game, options, deal, moves, *, assist=False):
+def played(app, game, options, deal, moves):
     app.set_options(game, {key: setting.default for key, setting in game.settings().items()} | options)
     session = app.new_game(game, deal)
+    session.clock.run = lambda running: None
     session.clock.banked = 60 + len(moves)
     for move in moves:
-        session.play(move, assist=assist)
+        session.play(move)
     return session
 
 
-def fill_store(app, wins, exports):
+def fill_store(app, games, wins, exports):
     """For each game: a win, a game given up, and one in progress under other rules, which is exported too."""
-    for index, game in enumerate(app.catalog.games.values()):
-        if wins[game.id]:
-            played(app, game, EASIER.get(game.id, {}), *wins[game.id])
+    for index, game in enumerate(games):
+        if game.id in wins:
+            played(app, game, {}, *wins[game.id])
         played(app, game, {}, 2, random_line(game.ruleset(), 2, 2))
-        options = [{}, *other_rules(game)][-1]
-        session = played(app, game, options, 3, [])
+        session = played(app, game, other_rules(game), 3, [])
         session.prefer(autoplay=True)
         session.assisted, chance = index % 3 == 0, random.Random(index)
         while session.legal and len(session.moves) < 15:
@@ -127,14 +128,14 @@ def record(release):
         (release / name).write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
     (exports := release / "exports").mkdir()
+    shutil.copy(TESTS / "core/public_api.txt", release)
     with fresh_home(release) as home:
         with ct.App() as app:
             app.set_preference("save_preferences_on_exit", False)
-            games = app.catalog.games.values()
-            wins = {game.id: win(game, EASIER.get(game.id, {})) for game in games}
-            lines = [json.dumps(each) + "\n" for game in games for each in plays(game, wins[game.id])]
+            games, wins = list(app.catalog.games.values()), known_wins()
+            lines = [json.dumps(each) + "\n" for game in games for each in plays(game, wins.get(game.id))]
             (release / "plays.jsonl").write_text("".join(lines), "utf-8")
-            fill_store(app, wins, exports)
+            fill_store(app, dict.fromkeys([*games[::ONE_STORED_IN], *app.library.added()]), wins, exports)
         (release / "store.sql").write_text(dump(home / "games.sqlite3"), "utf-8")
         with ct.App() as app:
             write("store.json", observing.stored(app))
@@ -143,7 +144,9 @@ def record(release):
     with fresh_home(release) as home:
         shutil.copy(release / "settings.toml", home)
         with ct.App() as app:
-            write("settings.json", observing.settings(app))
+            games = app.catalog.games.values()
+            chosen = [game.id for game in games if any(each.is_chosen for each in app.game_settings(game))]
+            write("settings.json", observing.settings(app, chosen))
         write("daily.json", {game_id: observing.daily_deals(game_id, DATES) for game_id in DAILY_GAMES})
 
 

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -13,10 +14,16 @@ import cardtable as ct
 from tests.released import observing
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/plays.jsonl"))
+
+
+def plays_of(release):
+    return map(json.loads, (release / "plays.jsonl").read_text("utf-8").splitlines())
+
+
 PLAYS = [
-    pytest.param(release, play, id=f"{release.name}-{play['game']}-{play['deal']}")
+    pytest.param(release, list(plays), id=f"{release.name}-{game}")
     for release in RELEASES
-    for play in map(json.loads, (release / "plays.jsonl").read_text("utf-8").splitlines())
+    for game, plays in groupby(plays_of(release), lambda play: play["game"])
 ]
 
 
@@ -46,16 +53,18 @@ def narrowed(found, wanted):
 
 def test_the_recordings_are_found():
     assert "1.0" in [release.name for release in RELEASES]
-    assert len({each.values[1]["game"] for each in PLAYS}) >= 23
+    assert len(PLAYS) >= 23
 
 
-@pytest.mark.parametrize(("folder", "play"), PLAYS)
-def test_a_deal_plays_the_same(folder, play):
-    session = ct.Session(catalog_of(folder).game(play["game"]).ruleset(**play["options"]), play["deal"])
-    assert (str(session.deal), observing.state(session)) == (play["cards"], play["start"])
-    for step in play["steps"]:
-        assert observing.step(session, step.partition(";")[0]) == step
-    assert list(map(list, session.breakdown)) == play["breakdown"]
+@pytest.mark.parametrize(("folder", "plays"), PLAYS)
+def test_a_game_plays_the_same(folder, plays):
+    make = observing.step_with_autoplay if folder.name == "1.0" else observing.step
+    for play in plays:
+        session = observing.dealt(catalog_of(folder).game(play["game"]).ruleset(**play["options"]), play["deal"])
+        assert (str(session.deal), observing.state(session)) == (play["cards"], play["start"])
+        for step in play["steps"]:
+            assert make(session, step.partition(";")[0].split()) == step
+        assert list(map(list, session.breakdown)) == play["breakdown"]
 
 
 def test_its_plugins_load_without_a_problem(release):
@@ -88,7 +97,7 @@ def test_its_settings_mean_the_same(release, home):
     shutil.copy(release / "settings.toml", home)
     wanted = recorded(release, "settings.json")
     with ct.App() as app:
-        assert narrowed(observing.settings(app), wanted) == wanted
+        assert narrowed(observing.settings(app, wanted.keys() - {"app"}), wanted) == wanted
         assert app.take_notices() == []
 
 
