@@ -349,6 +349,6 @@ def test_a_path_is_read_as_it_was_copied(start, path, quote):
     assert (app.preferences.table_picture, app.config.problems()) == (path, [])
 
 
-@pytest.mark.parametrize("path", [r"C:\temp\é.png", r"\\nas\b.png", "café.png"])
+@pytest.mark.parametrize("path", [r"C:\temp\é.png", r"\\nas\b.png", r"\b.png", r"\a\b.png", "café.png"])
 def test_a_path_with_proper_escapes_is_read_as_toml(start, path):
     assert start(f"[app]\ntable_picture = {json.dumps(path)}\n").preferences.table_picture == path

@@ -22,8 +22,9 @@ _KEY_PART = re.compile(rf"(?:{_STRING}|[^.])+")
 _TOKEN = re.compile(rf"\w'(?=\w)|{_STRING}|[#\"'][^\r\n]*|\S")
 _ALSO_JSON = re.compile(r'"[\w (),-]*"|true|false|0|-?[1-9][0-9]{0,8}')
 _BARE_WORDS = re.compile(r"\w[\w +*\u00d7()-]*|\[[\w\s,.-]*\]|\w[\w\s,-]*|[^\W\d][\w '(),!?&-]*")
-# As Windows writes it. TOML would take its backslashes for escapes, so one that is properly escaped does not match.
-_FILE_PATH = re.compile(r'("?)((?:\\\\|[\w~./])(?:[^"\\\r\n]|\\(?!\\|u[0-9a-fA-F]{4}))*\.[A-Za-z]{3,4})\1')
+# TOML would take the backslashes of a pasted Windows path for escapes. A properly escaped path does not match.
+_SHARE, _LONE_BACKSLASH = r"\\\\[\w.-]+\\(?!\\)", r"\\(?!\\|u[0-9a-fA-F]{4})"
+_FILE_PATH = re.compile(rf'("?)((?:{_SHARE}|[\w~./])(?:[^"\\\r\n]|{_LONE_BACKSLASH})*\.[A-Za-z]{{2,4}})\1')
 _STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", '"""\'\' -')
 _LONGEST_TEXT_BLOCK = 200  # lines
 _DEEPEST_KEY = 20
