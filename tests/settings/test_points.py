@@ -151,6 +151,7 @@ def test_a_plugins_own_option_called_points_keeps_its_meaning(start, home):
         ("points.redeals = true", "points.redeals cannot be true."),
         ("points.redeals = 1,000", "1,000 could be misread."),
         ("points.redeals = 99999999999", "Use a number between -1,000,000,000 and 1,000,000,000."),
+        ("points.draw = 1", "That is an option of the game, so it goes outside the points table."),
         ("points.redeals = [1", "Cannot read the value of points.redeals"),
         ("points.redeals.deeper = 1", "points.redeals cannot be"),
         ("taken_back = 1", 'Did you mean "points.taken_back"?'),

@@ -163,6 +163,8 @@ def _check_points(game: Game, table: str, entries: Values, values: Values) -> tu
             name = key.partition(".")[2][:60]
             known = _("Its terms are {keys}.", keys=listed(terms)) if terms else _("This game keeps no score.")
             advice = did_you_mean(name, table_in(worths, table)) or f" {known}"
+            if name in map(plain_key, game.options.model_fields):  # as when a line is added at the end of a section
+                advice = " " + _("That is an option of the game, so it goes outside the {table} table.", table=table)
             faults.append(Fault(key, _('The score has no term "{key}".', key=name) + advice))
     return good, faults
 
