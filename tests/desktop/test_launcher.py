@@ -96,6 +96,13 @@ def test_statistics_say_where_other_games_went_and_why_a_helped_win_sets_no_best
     assert "Best time \N{EN DASH} without help" in driver.says()
 
 
+def test_f1_after_a_search_gives_the_rules_of_the_first_game_found(window):
+    driver = window()
+    driver.type("golf")
+    driver.keys("F1")
+    assert driver.layers.top.title == "Golf"
+
+
 def test_a_narrow_list_shows_whole_summaries(window, monkeypatch):
     driver = window(settings='window = "800x600"\nlauncher = "list"\nlanguage = "it"')
     drawn, draw = [], fonts.drawn

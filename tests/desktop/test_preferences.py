@@ -117,6 +117,9 @@ def test_on_a_full_table_the_introduction_leaves_the_top_of_every_card_in_view(w
     assert "Remove pairs that total thirteen" in driver.says()
     (strip,) = (region.box for name, region in driver.ui.regions.items() if name.startswith("panel at"))
     assert not any(strip.overlap(box.top_part(0.75 * box.height)) for box in driver.scene.layout.taken())
+    driver.keys("H")
+    driver.until(lambda: driver.scene.hint)
+    assert "Remove pairs that total thirteen" not in driver.says()
 
 
 def test_a_change_of_language_applies_at_once_and_the_game_goes_on(window):

@@ -48,8 +48,9 @@ def draw_row(ui: Ui, entries: Entries, game: Game, row: Box, query: str = "") ->
     controls.list_row(ui, f"play {game.id}", row, partial(entries.play, game))
     if not row.overlap(canvas.clip):
         return
-    entries.draw_star(ui, game, row.left_part(_STAR).centred(_STAR, _ONE_LINE).grown(-2))
-    name, summary, family, packs, rate = _columns(ui, row.top_part(_ONE_LINE))
+    top = row.top_part(_ONE_LINE)
+    entries.draw_star(ui, game, top.left_part(_STAR).grown(-2))
+    name, summary, family, packs, rate = _columns(ui, top)
     alias, continuing = library.alias_for(game, query), entries.continuing(game)
     canvas.text(_(game.name), name, theme.STRONG, theme.ACCENT if continuing else theme.TEXT)
     summary = _draw_presets(ui, entries, game, summary)
@@ -62,8 +63,8 @@ def draw_row(ui: Ui, entries: Entries, game: Game, row: Box, query: str = "") ->
     share, colour = entries.win_rate(game)
     canvas.text(share or _("not known"), rate, theme.SMALL, colour, "right")
     for index, button in enumerate(entries.buttons(game)):
-        box = row.right_part(2 * _BUTTON).left_part(_BUTTON).moved(index * _BUTTON, 0)
-        controls.button(ui, button._replace(label=""), box.centred(_BUTTON, _BUTTON).grown(-1), flat=True)
+        box = top.right_part(2 * _BUTTON).left_part(_BUTTON).moved(index * _BUTTON, 0)
+        controls.button(ui, button._replace(label=""), box.grown(-1), flat=True)
 
 
 def _presets_label(entries: Entries, game: Game) -> str:

@@ -63,13 +63,15 @@ class Launcher(Layer):
         tiles = [region for region in ui.regions.values() if region.id.startswith(("favourite ", "recent ", "play "))]
         here = next((tile for tile in tiles if tile.id == ui.focus), None)
         enters_tiles = ui.focus not in ui.regions or (name, ui.focus) == ("Down", "search")
-        if name == "Enter" and ui.focus in ("", "search") and tiles and tiles[0].action:
-            tiles[0].action()
+        first = tiles[0] if tiles and ui.focus in ("", "search") else None
+        asked = here or (first if self._filters.wanted.query else None)
+        if name == "Enter" and first and first.action:
+            first.action()
         elif name == "Ctrl+F":
             ui.focus = "search"
         elif name == "Esc":
             self._filters.clear()
-        elif name == "F1" and here and (game := self._installed.get(here.id.partition(" ")[2])):
+        elif name == "F1" and asked and (game := self._installed.get(asked.id.partition(" ")[2])):
             self._entries.show_rules(game)
         elif name in DIRECTIONS and tiles and (here or enters_tiles):
             # Arrows go from tile to tile; Tab reaches what is on them.
