@@ -214,11 +214,11 @@ def test_problems_from_a_worker_or_the_cache_are_in_the_players_language(tmp_pat
     assert deck_problem(thin, tmp_path) == "AS.svg is not the shape of a card."
 
 
-def test_the_example_in_the_documentation_runs(tmp_path, capsys):
+def test_the_example_in_the_documentation_runs():
     page = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    exec(example, {"cache": tmp_path})
-    assert capsys.readouterr().out == "120\n"
+    exec(example, names := {})
+    assert names["job"].sheet.card_height == 120
 
 
 def test_the_saved_preview_shows_every_card_on_felt(drawn, tmp_path):

@@ -7,9 +7,11 @@ import pytest
 
 import cardtable as ct
 from cardtable.solver import solve
+from cardtable.solver.inference.proof import allows_no_more
+from cardtable.solver.inference.stand_ins import likeness_of
 from cardtable.solver.search.budget import Budget
 from cardtable.solver.solving import decide
-from tests.solver.rewritten import rewritten
+from tests.solver.rewritten import Simon, rewritten
 from tests.solver.small_games import can_be_won, ruleset_of, shipped, some_position
 
 
@@ -95,3 +97,16 @@ def test_a_stand_in_starts_the_phase_that_its_rule_does():
         return ct.Rules(rules, goal=ct.Clear(column))
 
     assert solve(ruleset_of(setup), "2c 3c Ac").verdict == "winnable"
+
+
+@pytest.mark.parametrize("rotates", [False, True])
+def test_a_rule_that_lifts_runs_is_proved_only_if_no_redeal_can_break_them_up(rotates):
+    def setup(table):
+        table.use_pack(suits="c", ranks=8)
+        columns, stock, homes = table.columns(2, (0, 1)), table.stock((0, 0)), table.foundations(1, (1, 0))
+        table.deal(columns, 4, face_down=3)
+        rules = [Simon(ct.Build(columns, columns)), ct.Found(columns, homes)]
+        return ct.Rules([*rules, ct.Rotate(stock, columns, 1)] if rotates else rules, goal=ct.Gather(homes))
+
+    ruleset = ruleset_of(setup)
+    assert allows_no_more(likeness_of(ruleset), ruleset.start(ruleset.deal(1)), Budget()) != rotates
