@@ -22,6 +22,7 @@ from cardtable.solver import Advisor, Solution, solve, survey
 from cardtable.solver.search.budget import Budget
 from cardtable.solver.solving import solution_within
 from tests.benchmarks.published import PUBLISHED
+from tests.benchmarks.unshipped.games import GAMES
 from tests.core import own_parts
 from tests.solver.case_files import CASE_FILES
 from tests.solver.rewritten import REWRITTEN, rewritten
@@ -132,6 +133,10 @@ def all_games(row: str, limit: int | None) -> None:
     many_games(row, rulesets, limit or 10, 0.85)
 
 
+def unshipped(row: str, limit: int | None) -> None:
+    many_games(row, {game.id: game.ruleset() for game in GAMES}, limit or 10, 0.5)
+
+
 def by_hand(row: str, limit: int | None) -> None:
     """Each verdict is checked against that of the game as it ships."""
     for name, solutions in many_games(row, {name: rewritten(name) for name in REWRITTEN}, limit or 20, 0.8).items():
@@ -207,6 +212,7 @@ ROWS: dict[str, Callable[[str, int | None], None]] = {
     "klondike": partial(one_game, share=0.95),
     "forty-thieves": partial(one_game, share=0.75),
     "all-games": all_games,
+    "unshipped": unshipped,
     "by-hand": by_hand,
     "klondike-lines": partial(winning_lines, most=125),
     "pyramid-lines": winning_lines,

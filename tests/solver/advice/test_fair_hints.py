@@ -11,6 +11,7 @@ from cardtable.solver.fair import planning
 from cardtable.solver.fair.knowledge import knowledge_along
 from cardtable.solver.fair.simulating import fair_moves
 from cardtable.solver.search.budget import Budget
+from tests.benchmarks.unshipped.games import heaping
 from tests.cli.runner import cardtable
 from tests.solver.small_games import random_pairing_game, random_sequence_game, ruleset_of, shipped
 from tests.solver.test_general_agreement import random_building_game
@@ -37,7 +38,14 @@ def lookalike(ruleset, deal, moves, seed):
 
 @pytest.mark.parametrize(
     ("game", "options", "length"),
-    [("klondike", {}, 16), ("spider", {"suits": 2}, 8), ("tripeaks", {}, 10), ("pyramid", {}, 6), ("yukon", {}, 4)],
+    [
+        ("klondike", {}, 16),
+        ("spider", {"suits": 2}, 8),
+        ("tripeaks", {}, 10),
+        ("pyramid", {}, 6),
+        ("yukon", {}, 4),
+        ("calculation", {}, 20),
+    ],
 )
 def test_deals_that_look_the_same_get_the_same_hints(hasty, game, options, length):
     ruleset = shipped(game).ruleset(**options)
@@ -105,6 +113,11 @@ def test_the_plan_is_kept_and_wins_an_open_game():
             assert hint.done
             session.play(hint.result().move)
         assert session.status == "won"
+
+
+def test_hints_heap_cards_in_the_order_that_they_will_go_home():
+    ruleset = ruleset_of(lambda table: heaping(table, None, heaps=6, by="any suit"))
+    assert [each.status for each in simulations(ruleset, range(1, 11), 1)].count("won") >= 5
 
 
 def test_a_fair_hint_does_not_say_that_the_game_is_lost():

@@ -36,7 +36,7 @@ def way_forward(known: Knowledge, budget: Budget) -> list[Move] | None:
 
 def _search(known: Knowledge, start: Position, mask: StateMask, budget: Budget) -> list[Move] | None:
     ruleset, goal = known.ruleset, known.ruleset.goal
-    lister, cost_of = lister_for(ruleset), Evaluation(ruleset, known.unseen).cost
+    lister, cost_of = lister_for(ruleset), Evaluation(ruleset, known.unseen, known.sample(0)).cost
     # Where progress cannot be measured, playing a game out to its end may be worth points.
     plays_out = goal in ruleset.hand_written or not isinstance(description_of(goal), Clearing)
     # Such games also tend to have endless sideways moves, which are not worth a long search after every one.

@@ -1,13 +1,15 @@
 """How bad a position looks to a player. Unlike a search's cost, it never reads the face of an unseen card."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from cardtable.games.ruleset import Ruleset
 from cardtable.model import Card, Pile, Position, described, description_of
 from cardtable.model.descriptions import Arranging, Clearing, Placement, Redealing
+from cardtable.solver.search.general.schedule import Schedule, schedule_for
+from cardtable.solver.search.general.summary import summary_of
 from cardtable.solver.search.scores import total
-from cardtable.solver.search.traits import traits_of
+from cardtable.solver.search.traits import is_heap, traits_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Weights:
     blocker: int = 2  # a card with a lower one of its suit beneath
     loose_over_hidden: int = 0  # more, on a face-up card in a column that still has face-down ones
     column: int = 0  # a column that is not empty
+    heap_blocker: int = 20  # a card in a heap that goes home later than one beneath it
+    heap_rise: int = 10  # more, for each rank by which it does
+    heap_suit_blocker: int = 40  # more, if that one goes onto the same foundation
+    heap_fall: int = 2  # any other card in a heap, for each rank of room that it takes from those to come
     king_base: int = 0  # a card of the top rank at the bottom of a column
     unordered: int = 12  # a card that is not yet in the order that the goal wants
     point: int = 10  # taken off for each point that the position scores, where the goal is no guide
@@ -65,8 +71,8 @@ def _weights_for(ruleset: Ruleset) -> Weights:
 
 
 class Evaluation:
-    def __init__(self, ruleset: Ruleset, unseen: frozenset[Card]) -> None:
-        self._ruleset, self._unseen = ruleset, unseen
+    def __init__(self, ruleset: Ruleset, unseen: frozenset[Card], sample: Position) -> None:
+        self._ruleset, self._unseen, self._sample = ruleset, unseen, sample
         self.weights = _weights_for(ruleset)
         goal = description_of(ruleset.goal)
         self._to_clear = set(goal.piles if isinstance(goal, Clearing) else ())
@@ -78,6 +84,7 @@ class Evaluation:
             for pile in each.targets
             if pile.role == "tableau" and any(each.fits)
         }
+        self._heaps = {pile for pile, each in self._builds.items() if is_heap(each)}
         self._sources = {pile for rule in ruleset.rules for pile in rule.sources}
         self._covered = [pile for pile in ruleset.piles if pile.covered_by]
         redeals = [each for _, each in described(ruleset.rules, Redealing) if each.limit]
@@ -108,8 +115,24 @@ class Evaluation:
         cost = len(cards) * (weights.card + weights.to_clear * (pile in self._to_clear) + extra.get(pile.role, 0))
         if pile.role == "tableau":
             cost += weights.hidden * buried + weights.depth * buried * (buried - 1) // 2
-        if build := self._builds.get(pile):
+        if pile in self._heaps:
+            cost += self._cost_of_heap(cards[buried:])
+        elif build := self._builds.get(pile):
             cost += self._cost_of_column(build, cards, buried)
+        return cost
+
+    @cached_property
+    def _schedule(self) -> Schedule:
+        return schedule_for(summary_of(self._ruleset, self._ruleset), self._sample, foresight=0)
+
+    def _cost_of_heap(self, cards: tuple[Card, ...]) -> int:
+        weights, (heights, before, bits, ranks, _) = self.weights, self._schedule
+        cost, least, beneath = 0, ranks, 0
+        for card in (card for card in cards if card not in self._unseen):
+            rise = heights[card] - least
+            cost += weights.heap_blocker + weights.heap_rise * rise if rise > 0 else weights.heap_fall * -rise
+            cost += weights.heap_suit_blocker * bool(before[card] & beneath)
+            least, beneath = min(least, heights[card]), beneath | bits[card]
         return cost
 
     def _cost_of_column(self, build: Placement, cards: tuple[Card, ...], buried: int) -> int:

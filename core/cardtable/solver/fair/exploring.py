@@ -41,14 +41,14 @@ class _Node(NamedTuple):
 class Explorer:
     def __init__(self, known: Knowledge) -> None:
         self._ruleset, self._known, self._lister = known.ruleset, known, lister_for(known.ruleset)
-        self._evaluation = Evaluation(likeness_of(known.ruleset), known.unseen)
+        self._start = known.sample(0)
+        self._evaluation = Evaluation(likeness_of(known.ruleset), known.unseen, self._start)
         self._talon = Talon(known)
         self._turn_cost = 0 if self._talon.is_endless else self._evaluation.weights.turn
         self._slow_listings = 0  # asking the rule engine for the moves costs about as much as a position
         self._shuffles: list[tuple[Card, ...]] = []
         self._costs: dict[Option, int] = {}  # the least that each can lead to
         self._advances: dict[Option, int] = {}  # those that only make progress
-        self._start = known.sample(0)
         self._tidiest: tuple[int, Line] = self._evaluation.cost(self._start), ()
 
     @property

@@ -107,8 +107,8 @@ def _least_risky(known: Knowledge, options: list[Option], budget: Budget) -> Opt
     """Of the options that look best, the one after which the solver proves the fewest samples lost."""
     rivals, budget = _varied(options)[:_OPTIONS_COMPARED], budget.part()
     losses, unknowns = [0] * len(rivals), 0
-    # Where columns are built, the solver is too slow for the little that it adds to the evaluation.
-    helps = known.ruleset.can_be_won and "builds" not in traits_of(likeness_of(known.ruleset))
+    # Where cards are built or heaped, the solver is too slow for the little that it adds to the evaluation.
+    helps = known.ruleset.can_be_won and traits_of(likeness_of(known.ruleset)).isdisjoint(["builds", "heaps"])
     for sample in range(_SAMPLES if helps and len(rivals) > 1 else 0):
         if budget.spent > (_NODES_TO_COMPARE if len(set(losses)) > 1 else _NODES_TO_DIFFER):
             break

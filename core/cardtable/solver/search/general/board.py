@@ -74,7 +74,7 @@ class Board:
 
     def _makers_for(self, position: Position) -> Makers:
         summary, piles = self._summary, self._ruleset.piles
-        schedule = schedule_for(summary, position, self._weights)
+        schedule = schedule_for(summary, position, self._weights.foresight)
         kinds = piles if self._mask else [summary.pile_kinds[pile] for pile in piles]
         makers = {
             kind: Stacks(summary, kind, position, schedule, self._weights, self._interner, self._mask).of

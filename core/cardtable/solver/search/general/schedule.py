@@ -14,7 +14,6 @@ from cardtable.model import Card, Pile, Position
 from cardtable.model.descriptions import Collecting, Placement
 from cardtable.solver.search.general.masks import faces_in, next_faces
 from cardtable.solver.search.general.summary import Summary
-from cardtable.solver.search.weights import Weights
 
 _TIME_PER_CARD = 100  # on one foundation
 
@@ -27,18 +26,18 @@ class Schedule(NamedTuple):
     stalls: dict[Card, int]  # a mask of its face, and those that go onto its foundation later
 
 
-def schedule_for(summary: Summary, start: Position, weights: Weights) -> Schedule:
+def schedule_for(summary: Summary, start: Position, foresight: int) -> Schedule:
     pack, ranks = summary.ruleset.pack, summary.ruleset.top_rank
     before, bits = dict.fromkeys(pack, 0), {card: 1 << index for index, card in enumerate(pack)}
     stalls = dict.fromkeys(pack, 0)
     if not summary.founds:
         collects = bool(summary.all_of(Collecting))
         return Schedule({card: (card.rank - 1) * collects for card in pack}, before, bits, ranks, stalls)
-    waiting: dict[int, list[tuple[int, int, Card]]] = defaultdict(list)  # by face: its arrival, its depth, the card
+    waiting: dict[int, list[tuple[int, int, Pile, Card]]] = defaultdict(list)  # by face: its arrival, depth and place
     for pile in sorted(summary.to_clear):
-        delay = weights.foresight if pile.role == "stock" and not summary.redeals_freely else 0
+        delay = foresight if pile.role == "stock" and not summary.redeals_freely else 0
         for depth, card in enumerate(reversed(start.piles[pile])):
-            heappush(waiting[card.face], (depth * delay, depth, card))
+            heappush(waiting[card.face], (depth * delay, depth, pile, card))
     times: dict[Card, int] = {}
     # Each foundation in turn, as it is ready, takes the card that can come soonest.
     homes = sorted((len(start.piles[pile]) * _TIME_PER_CARD, pile, start.piles[pile]) for pile in summary.homes)
@@ -46,10 +45,10 @@ def schedule_for(summary: Summary, start: Position, weights: Weights) -> Schedul
     while homes:
         ready, pile, cards = heappop(homes)
         offers = [waiting[face][0] for face in _wanted(summary.founds_on(pile), start, cards) if waiting[face]]
-        if any(rule.one_way for rule in summary.founds_on(pile)):
-            offers = [offer for offer in offers if _keeps_direction(summary, planned, offer[2], pile)]
+        if any(rule.one_way or rule.one_each for rule in summary.founds_on(pile)):
+            offers = [offer for offer in offers if _suits_the_others(summary, planned, offer[-1], pile)]
         if offers:
-            arrival, _, card = heappop(waiting[min(offers)[2].face])
+            arrival, _, _, card = heappop(waiting[min(offers)[-1].face])
             planned = planned.with_cards({pile: (*cards, card)})
             times[card] = max(ready, arrival)
             before[card] = before[cards[-1]] | bits[cards[-1]] if cards else 0
@@ -66,7 +65,8 @@ def _wanted(rules: list[Placement], start: Position, cards: tuple[Card, ...]) ->
     return [face for rule in rules for face in faces_in(next_faces(rule, start, cards))]
 
 
-def _keeps_direction(summary: Summary, planned: Position, card: Card, pile: Pile) -> bool:
+def _suits_the_others(summary: Summary, planned: Position, card: Card, pile: Pile) -> bool:
+    """Whether a card keeps to the direction that was chosen, and does not start a second foundation like another."""
     rule = summary.founds_on(pile)[0]
     source = rule.sources[0]
-    return rule.obstacle(planned.with_cards({source: (card,)}), source, 1, pile) != "direction"
+    return rule.obstacle(planned.with_cards({source: (card,)}), source, 1, pile) not in ("direction", "twin")
