@@ -11,6 +11,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice
+from pathlib import Path
 
 import tomlkit
 
@@ -73,11 +74,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("profile", choices=weights.PROFILES, metavar="SET", help="the name of a table in weights.toml")
     parser.add_argument("--games", nargs="+", help="by default, all that get this set")
+    parser.add_argument("--plugins", type=Path, metavar="FOLDER", help="more games to fit to, as single files")
     parser.add_argument("--rounds", type=int, default=400)
     parser.add_argument("--nodes", type=int, default=60_000, help="the most for each deal")
     parser.add_argument("--checks", type=int, default=60, help="how many fresh deals the old and new weights play")
     arguments = parser.parse_args()
-    profile, catalog = arguments.profile, Catalog()
+    profile, catalog = arguments.profile, Catalog(arguments.plugins)
     rulesets = [catalog.game(name).ruleset() for name in arguments.games or catalog.games]
     rulesets = [ruleset for ruleset in rulesets if weights.profile_for(ruleset) == profile]
     if not rulesets:

@@ -40,6 +40,7 @@ def traits_of(ruleset: Ruleset) -> frozenset[str]:
         "lifts any": any(each.lift == "any" for each in builds),
         "heaps": any(is_heap(each) for each in placements if not each.base),
         "founds": any(each.base for each in placements),
+        "home in suit": all(len(row) < 2 for each in placements if each.base for row in each.fits),
         "collects": described(ruleset.effects, Collecting),
         "buries": described(ruleset.effects, Burying),
         "arranges": described([ruleset.goal], Arranging),

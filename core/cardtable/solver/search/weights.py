@@ -20,6 +20,7 @@ class Weights:
     loose: int = 0  # a card that is not built on the one beneath
     rising: int = 0  # more, if it is the higher of the two
     rise: int = 0  # more, for each rank by which it is
+    fall: int = 0  # more, for each rank by which it is lower than all beneath, which leaves less room for others
     burial: int = 0  # more, by how low the lowest card beneath is
     high: int = 0  # more, by its height
     loose_king: int = 0  # more, if it is the last of a suit to go home
@@ -79,8 +80,7 @@ class Weights:
             cost += self.suit_blocker
         if breaks < 2:
             cost += self.second_break if breaks else self.first_break
-        if height > least:
-            cost += self.blocker
+        cost += self.blocker if height > least else self.fall * (least - height)
         if height > base_height:
             cost += self.rising + self.rise * (height - base_height)
         return cost + self.loose_king if height == ranks - 1 else cost
