@@ -41,7 +41,9 @@ def check(as_json: AsJson = False) -> None:
         else:
             all_clear = [_("There is no {path}, so the defaults apply.", path=file)]
         if absent := listed(app.config.absent_games()):
-            all_clear.append(_("It keeps settings for games that are not installed: {games}.", games=absent))
+            all_clear.append(
+                _("It keeps settings for games that are not installed, or are turned off: {games}.", games=absent)
+            )
         answer(as_json, problems, problems or all_clear)
         warn(*app.config.warnings())
     if problems:
