@@ -1,6 +1,7 @@
 """Well-known games that do not ship, written from built-in parts as their authors would. They have no help or layout.
 
-They show how the solver does on a stranger's game. This file is a plugin, so `tools.fit_weights` can read it too.
+They stand for strangers' games. This file is a plugin so that `tools.fit_weights` can read it: two sets of weights
+were fitted to some of these games, on other deals than the benchmark's.
 """
 
 from functools import partial
