@@ -91,6 +91,12 @@ def test_a_game_in_progress_follows_a_change_of_language(home):
         assert english != help_topics(ruleset) == help_topics(app.ruleset(ruleset.game))
 
 
+@pytest.mark.parametrize("arguments", ["", "play golf --deal 1"])
+def test_the_terminals_help_follows_a_change_of_language(home, arguments):
+    choose(home, "it")
+    assert "list these commands" in terminal("set language en", "help", arguments=arguments).out
+
+
 def test_an_unknown_language_gets_its_line_cause_and_suggestion(home):
     choose(home, "italain")
     assert 'line 2: language cannot be "italain". Did you mean "italiano"? Use' in cardtable("config", "check").out

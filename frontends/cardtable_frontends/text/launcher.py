@@ -19,7 +19,12 @@ class Launcher:
     def __init__(self, app: App) -> None:
         self._app = app
         self._listing = Listing(app)
-        self._commands = [
+
+    @property
+    def _commands(self) -> list[Command]:
+        """Made each time, since the language may have changed."""
+        app = self._app
+        return [
             Command(
                 "play GAME", _("continue that game, or start it; its name or number alone does the same"), self._play
             ),

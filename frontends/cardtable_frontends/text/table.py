@@ -19,10 +19,18 @@ _PLAYBACK_PAUSE = {"off": 0, "fast": 0.3, "normal": 0.8, "slow": 2}  # seconds b
 class TableScreen:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._actions, self._session = app, app.actions, session
-        self._game = game = session.ruleset.game
+        self._game = session.ruleset.game
         self._report = Report(app, session)
-        self._examples = listed(move_examples(session.ruleset), "or")
-        self._commands = [
+
+    @property
+    def _examples(self) -> str:
+        return listed(move_examples(self._session.ruleset), "or")
+
+    @property
+    def _commands(self) -> list[Command]:
+        """Made each time, since the language may have changed."""
+        app, session, game = self._app, self._session, self._game
+        return [
             Command(
                 "table", _("describe the table; add a pile for that one alone"), self._look, ["look", "board", "show"]
             ),

@@ -36,6 +36,17 @@ def test_a_dead_end_is_announced_until_the_player_chooses(window):
     assert [(record.played, record.won) for record in driver.app.statistics("klondike")] == [(1, 0)]
 
 
+def test_a_change_of_language_at_a_dead_end_does_not_end_the_game(window):
+    driver = window("klondike", 7)
+    for move in json.loads((FAULTS / "dead-klondike.json").read_text())["moves"]:
+        driver.session.play(move)
+    driver.until(lambda: offered(driver) == CHOICES).click("keep playing")
+    driver.choose("options", "preferences")
+    driver.click("page:Display", "language:it")
+    assert "Preferenze" in driver.says()
+    assert driver.app.statistics("klondike") == []
+
+
 def test_the_menus_choose_fair_hints_and_easy_deals(window):
     driver = window("piramide", 3)
     driver.choose("options", "hints", "hints fair")

@@ -101,7 +101,7 @@ class Commands:
         self._services.host.set_title("Cardtable")
 
     def show_table(self, session: Session) -> TableScreen:
-        self._leave_screen()
+        self._leave_screen(keeping=session)
         try:
             self._layers.screen = table = TableScreen(self._services, self.available, session)
         except Exception:  # a game's own code can fail here, and the window must not be left with no screen
@@ -118,11 +118,13 @@ class Commands:
             self.show_launcher()
         self._services.ui.focus = focus  # it may be in a dialog, which stays open
 
-    def _leave_screen(self) -> None:
+    def _leave_screen(self, keeping: Session | None = None) -> None:
         self._services.ui.focus = ""
         if table := self.table:
             self._layers.screen = Layer()
             table.close()
+            if table.session is not keeping:  # leaving a stuck game would count it as lost
+                self._app.leave(table.session)
 
     # Dealing
 

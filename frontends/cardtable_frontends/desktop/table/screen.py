@@ -59,7 +59,6 @@ class TableScreen(Layer):
         self.verdict.stop()
         self._win.forget()
         self.session.listeners.remove(self._follow_session)
-        self._services.app.leave(self.session)
 
     def run_clock(self) -> None:
         """The clock stops while the window is minimized or a dialog is open."""
