@@ -105,6 +105,16 @@ def test_an_argument_that_was_given_by_position_can_be_changed_by_name():
     assert ct.Session(derived.ruleset(), 1).view.redeals_left == 1
 
 
+def test_a_keyword_that_follows_starred_arguments_is_changed_as_a_keyword():
+    class Generous(ct.Build):
+        def __init__(self, *piles, bonus=1, **arguments):
+            super().__init__(*piles, **arguments)
+            self.bonus = bonus
+
+    mine = CATALOG.game("fortress").derive("mine", "Mine", parts={ct.Build: Generous})
+    assert mine.derive("more", "More", parts={Generous: {"bonus": 2}}).ruleset().rules[0].bonus == 2
+
+
 def test_a_game_derived_from_a_preset_keeps_its_options_but_not_its_scheme():
     options = CATALOG.game("klondike-vegas").derive("mine", "Mine").ruleset().options
     assert (options.redeals, options.scoring) == (2, "standard")

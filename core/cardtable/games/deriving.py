@@ -48,7 +48,9 @@ def _remade(part: Part, change: Mapping[str, Any] | type[Part], given: Mapping[i
         raise TypeError(f"{type(part).__name__} was given a generator, which is used up, so it cannot be made again")
     kind, others = (change, {}) if isinstance(change, type) else (type(part), dict(change))
     positional = [given.get(id(each), each) for each in args]
-    for index, name in enumerate(list(inspect.signature(type(part).__init__).parameters)[1 : len(args) + 1]):
+    parameters = inspect.signature(type(part).__init__).parameters.values()
+    names = [each.name for each in parameters if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)]
+    for index, name in enumerate(names[1 : len(args) + 1]):
         positional[index] = others.pop(name, positional[index])
     fresh = kind(*positional, **{name: given.get(id(each), each) for name, each in kwargs.items()} | others)
     fresh._condition, fresh._phase = part._condition, part._phase
