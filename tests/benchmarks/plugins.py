@@ -1,4 +1,4 @@
-"""Times `cardtable games` with our games and with 180 more: python tests/benchmarks/plugins.py
+"""Times `cardtable games` with our games and with 180 more: python -m tests.benchmarks.plugins
 
 The 180 extra games are copies of the scaffold's, first as single files and then as installed distributions.
 Exits with 1 if either takes more than 1.5 times as long. The first run after a change imports every plugin, to

@@ -23,7 +23,7 @@ from cardtable.solver.search.budget import Budget
 from cardtable.solver.solving import solution_within
 from tests.benchmarks.published import PUBLISHED
 from tests.benchmarks.unshipped.games import GAMES
-from tests.core import own_parts
+from tests.parts import own_parts
 from tests.solver.case_files import CASE_FILES
 from tests.solver.rewritten import REWRITTEN, rewritten
 from tests.solver.small_games import played, replays, shipped
