@@ -21,7 +21,7 @@ from cardtable.solver.fair.knowledge import knowledge_along
 from cardtable.solver.fair.simulating import fair_moves
 from cardtable.solver.search.budget import Budget, OutOfBudget
 from cardtable.solver.tasks import Context
-from tests.benchmarks.solver import faults, report
+from tests.benchmarks.solver import FRESH, faults, report
 from tests.solver.advice import second_player
 from tests.solver.small_games import shipped
 
@@ -55,7 +55,7 @@ def dead_ends(row: str, deals: int) -> None:
 
 def fair_hints(name: str, options: dict[str, int], target: float, row: str, deals: int) -> None:
     ruleset, wins, seconds = shipped(name).ruleset(**options), 0, []
-    for deal in map(ruleset.deal, range(1, deals + 1)):
+    for deal in map(ruleset.deal, range(FRESH, FRESH + deals)):
         position, asked = ruleset.start(deal), time.process_time()
         for move in fair_moves(ruleset, deal, Budget()):
             position, now = ruleset.after(position, move), time.process_time()
