@@ -81,3 +81,9 @@ def test_in_a_game_with_no_win_hints_aim_at_the_score():
 def test_a_game_that_is_won_on_points_is_solved_by_playing_for_them():
     ruleset = shipped("poker-squares").ruleset(target=55)
     assert decide(ruleset, ruleset.start(ruleset.deal(1)), Budget(nodes=20_000)).verdict == "winnable"
+
+
+def test_a_game_with_no_choices_is_not_played_over_and_over_for_its_score():
+    ruleset, budget = shipped("clock").ruleset(), Budget()
+    assert decide(ruleset, ruleset.start(ruleset.deal(1)), budget).verdict == "unwinnable"
+    assert budget.spent < 10_000

@@ -118,6 +118,8 @@ class Rollouts:
         if not level:
             return self._rollout(policy)
         best = self._nested(level - 1, policy)
+        if all(len(choices) == 1 for _, choices in best[1]):  # every game would be the same
+            return best
         for _ in range(_ROLLOUTS):
             policy = dict(policy)
             for chosen, choices in best[1]:
