@@ -97,6 +97,12 @@ def test_a_figure_claims_no_more_than_the_solver_decided(counts, brief):
     assert WinRate(*counts).brief == brief
 
 
+def test_every_shipped_game_that_can_be_won_has_been_measured(app):
+    shipped = [game for game in app.catalog.games.values() if game.source == "cardtable"]
+    unmeasured = [game.id for game in shipped if not app.library.win_rate(game) and game.ruleset().can_be_won]
+    assert unmeasured == [], "run python -m tools.measure_win_rates --missing"
+
+
 @pytest.fixture
 def rates_file(tmp_path, monkeypatch):
     """Of an installed package that provides the game "mine"."""
