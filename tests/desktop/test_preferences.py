@@ -122,6 +122,13 @@ def test_on_a_full_table_the_introduction_leaves_the_top_of_every_card_in_view(w
     assert "Remove pairs that total thirteen" not in driver.says()
 
 
+def test_the_introduction_makes_way_while_a_hint_is_worked_out(window, introductions):
+    driver = window("wall", 1)
+    assert "Got it" in driver.says()
+    driver.keys("H")
+    assert "Got it" not in driver.says() and not driver.scene.hint
+
+
 def test_a_change_of_language_applies_at_once_and_the_game_goes_on(window):
     driver = window()
     driver.click("play klondike")

@@ -172,8 +172,8 @@ class TableScreen(Layer):
         self._dead_end.update(ui)
         self.run_clock()
         self.advice.update(ui)
-        if self.scene.hint:
-            self._end_introduction()  # it might hide the hinted cards
+        if self.scene.hint or self.advice.activity:
+            self._end_introduction()  # it might hide the hinted cards, or the status bar's word that one is coming
         if self._services.art.sheet:  # until then, drawing the deck needs the processor more
             self.verdict.update(ui)
         if self.scene.notice and ui.now >= self.scene.notice.ends:
