@@ -56,7 +56,7 @@ DEALT_ON = Weights(
     move=12,
     later_move=1,
     draw=100,
-    horizon=0.65,
+    horizon=1.3,
 )
 
 
@@ -65,7 +65,7 @@ def _weights_for(ruleset: Ruleset) -> Weights:
     if "collects" in traits:
         return DEALT_ON
     if "deals to columns" in traits:
-        return replace(DEALT_ON, card=12, blocker=6)
+        return replace(DEALT_ON, card=12, blocker=6, horizon=0.65)
     can_wait = "endless redeals" in traits or all(rule.gesture != "pile" for rule in ruleset.rules)
     return PATIENT if "founds" in traits and can_wait else EAGER
 
