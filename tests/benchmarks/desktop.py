@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PIL import Image
@@ -33,6 +33,9 @@ def running(command, **options):
         yield process
     finally:
         process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(5)
+        process.kill()  # a program that is still starting can miss the first signal
         process.wait()
 
 
