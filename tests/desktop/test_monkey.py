@@ -64,6 +64,7 @@ def start_afresh(driver):
     driver.layers.menu.cancel()
     for dialog in driver.layers.dialogs:
         dialog.close()
+    driver.app.set_preference("table", "green")  # or a picture that the monkey chose may be refused at any later time
     driver.resize(800, 600)
     driver.frame()
 
